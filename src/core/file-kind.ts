@@ -10,6 +10,8 @@ type Signature = readonly [pattern: RegExp, family: FileKind["family"], format: 
 
 /** Enough of a file to tell its kind. A spreadsheet shows in the names of its zip's first few entries. */
 export const HEAD_BYTES = 16_384;
+/** Enough to tell that it has a kind at all. */
+const SIGNATURE_BYTES = 64;
 
 /** Each byte is one character. No text that anyone types begins like these. */
 const BINARY: readonly Signature[] = [
@@ -41,8 +43,11 @@ function kindAmong(signatures: readonly Signature[], head: string): FileKind | u
   return match && { family: match[1], format: match[2] };
 }
 
-export const binaryKind = (bytes: Uint8Array): FileKind | undefined =>
-  kindAmong(BINARY, Reflect.apply(String.fromCharCode, undefined, bytes.subarray(0, HEAD_BYTES)));
+export function binaryKind(bytes: Uint8Array): FileKind | undefined {
+  const kindBy = (length: number): FileKind | undefined =>
+    kindAmong(BINARY, String.fromCharCode(...bytes.subarray(0, length)));
+  return kindBy(SIGNATURE_BYTES) && kindBy(HEAD_BYTES);
+}
 
 /** A title may begin like one of these, so ask only about a text that could not be read. */
 export const markupKind = (text: string): FileKind | undefined =>

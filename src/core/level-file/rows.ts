@@ -16,7 +16,7 @@ export function readRows(lines: readonly Line[], dialect: Dialect): Row[] | Refu
 
   const doubleSpaced = rows.length > 2 && rows.every((row, y) => row.number === rows[0].number + 2 * y);
   for (const [y, row] of rows.entries()) {
-    const stray = row.cells.find((token) => token !== EMPTY && !isCell(token, dialect));
+    const stray = [...new Set(row.cells)].find((token) => !isCell(token, dialect));
     if (stray) return refuseLine(row, dialect.refuseCell(stray));
     if (!isDrawn && row.cells.length !== width) {
       return refuseLine(row, refuse("level.uneven-row", { cells: row.cells.length, width }));
@@ -25,10 +25,14 @@ export function readRows(lines: readonly Line[], dialect: Dialect): Row[] | Refu
       return refuseLine({ number: row.number - 1 }, refuse("level.blank-line"));
     }
   }
-  return rows.map(({ number, cells }) => ({
-    number,
-    cells: cells.map((token) => (isEmpty(token) ? EMPTY : token)).concat(Array(width - cells.length).fill(EMPTY)),
-  }));
+  return rows.map((row) => tidied(row, width));
+}
+
+/** With every empty cell written one way, and as many as make up the width. */
+function tidied(row: Row, width: number): Row {
+  const { number, cells } = row;
+  if (cells.length === width && !cells.includes("") && !cells.includes("0")) return row;
+  return { number, cells: Array.from({ length: width }, (_, x) => (isEmpty(cells[x] ?? "") ? EMPTY : cells[x])) };
 }
 
 function separatedRows(lines: readonly Line[], dialect: Dialect): Row[] {
