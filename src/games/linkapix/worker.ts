@@ -3,7 +3,7 @@ import { review } from "./solver/check";
 import { createPuzzle } from "./solver/create";
 import { dailyPuzzle } from "./solver/daily";
 import { freshPuzzle } from "./solver/fresh";
-import { findHint } from "./solver/hint";
+import { findHint, obviousLines } from "./solver/hint";
 import { unenlarged } from "./solver/picture/pixel-art";
 import { reducePicture } from "./solver/picture/reduce";
 import { previewPuzzle } from "./solver/preview";
@@ -17,6 +17,7 @@ const searches = {
   solve,
   freshPuzzle,
   findHint,
+  obviousLines,
   review,
   createPuzzle,
   previewPuzzle,

@@ -52,12 +52,14 @@ function parseClues(rows: readonly Row[], letters: readonly string[]): Grid<Clue
     for (let x = 0; x < row.cells.length; x++) {
       const token = row.cells[x];
       if (token === EMPTY) continue;
-      if (!known.has(token)) {
-        const clue = parseClue(token, letters);
-        if (isRefusal(clue)) return refuseLine(row, clue);
+      let clue = known.get(token);
+      if (!clue) {
+        const parsed = parseClue(token, letters);
+        if (isRefusal(parsed)) return refuseLine(row, parsed);
+        clue = parsed;
         known.set(token, clue);
       }
-      clues[y][x] = known.get(token);
+      clues[y][x] = clue;
     }
   }
   return known.size === 0 ? refuse("linkapix.no-numbers") : clues;

@@ -1,15 +1,7 @@
 import type { Search } from "../../../core/search";
-import { keyOf, type Line, type Puzzle } from "../rules/puzzle";
-import { linesIn, type View } from "../rules/rules";
+import type { PartialSolution } from "../rules/partial-solution";
+import { keyOf, type Line } from "../rules/puzzle";
 import { solve, WORK_BUDGET } from "./solve";
-
-/** What to ask for help about: a puzzle, and the lines that the player has drawn. */
-export interface PartialSolution {
-  readonly puzzle: Puzzle;
-  readonly drawn: readonly Line[];
-}
-
-export const partialSolutionOf = ({ puzzle, painted }: View): PartialSolution => ({ puzzle, drawn: linesIn(painted) });
 
 export type Review =
   | {

@@ -1,5 +1,5 @@
 import { pick, type Random } from "../../../core/random";
-import type { Spot } from "./search-grid";
+import type { Spot } from "./loops";
 
 /** A line of the puzzle being made. */
 export type Path = readonly Spot[];

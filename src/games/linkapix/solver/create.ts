@@ -38,17 +38,17 @@ const EXTRA_CELLS = 60_000;
  */
 export function* createPuzzle(picture: Painting, { longest, difficulty, seed }: Recipe): Search<number, Puzzle> {
   const grid = new SearchGrid(sizeOf(picture.cells));
-  const colours = Array.from(grid.kind, (_, spot) => at(picture.cells, grid.cellOf(spot)) ?? BLANK);
+  const colours = Array.from({ length: grid.area }, (_, spot) => at(picture.cells, grid.cellOf(spot)) ?? BLANK);
   const cover = new Cover(colours, grid.steps, Math.min(longest, MAX_LENGTH));
   const improver = new Improver(grid, cover, seededRandom(seed));
   const stageWork = STAGE_WORK * Math.max(FEW_CELLS, cover.paths().length);
-  const progress = (): number => Math.tanh(grid.work / (USUAL_STAGES * stageWork));
+  const progress = (): number => Math.tanh(grid.loops.work() / (USUAL_STAGES * stageWork));
 
   yield* reporting(improver.sow(), progress);
   // A alone is much the cheapest to test, and takes the lines most of the way.
   for (const grade of ["easy", difficulty] as const) {
-    const until = grid.work + stageWork;
-    for (let pass = 0; pass < STAGE_PASSES && grid.work < until; pass++) {
+    const until = grid.loops.work() + stageWork;
+    for (let pass = 0; pass < STAGE_PASSES && grid.loops.work() < until; pass++) {
       yield* reporting(improver.pass(grade, pass % 2 === 1 ? WANTED.noLoss : WANTED.gain), progress);
     }
   }

@@ -1,6 +1,17 @@
+import type { Grade } from "../../../core/grade";
 import type { Search } from "../../../core/search";
-import type { Deducer, Method } from "./deducer";
-import type { Spot } from "./search-grid";
+import { DONE, PAUSED, type Spot } from "./loops";
+import type { SearchGrid } from "./search-grid";
+
+/** Which deductions to use (easy is A, medium adds B, hard adds C), and how hard to try. */
+export interface Method {
+  readonly grade: Grade;
+  /** When to stop listing a clue's routes. A 30 in open space has billions. */
+  readonly routes: number;
+  readonly steps: number;
+  /** C is tried on clues with at most this many routes. */
+  readonly trials: number;
+}
 
 /** A few milliseconds' worth. */
 export const WORK_BETWEEN_PAUSES = 500_000;
@@ -18,33 +29,12 @@ export const METHODS: readonly Method[] = [
 ];
 
 /** Takes one method as far as it goes on these clues. The result is false if one of them is left without a route. */
-export function* deduce(deducer: Deducer, clues: readonly Spot[], method: Method): Search<void, boolean> {
-  for (const clue of clues) deducer.agenda.add(clue);
-  if (!(yield* settle(deducer, method))) return false;
-
-  const { grid } = deducer;
-  let pauseAt = grid.work + WORK_BETWEEN_PAUSES;
-  for (let again = method.grade === "hard"; again; ) {
-    again = false;
-    grid.work += clues.length;
-    for (const clue of clues) {
-      if (deducer.dropStrandingRoutes(clue, method)) {
-        if (!(yield* settle(deducer, method))) return false;
-        again = true;
-      }
-      if (grid.work < pauseAt) continue;
-      pauseAt = grid.work + WORK_BETWEEN_PAUSES;
-      yield;
-    }
-  }
-  return true;
-}
-
-/** Empties the agenda, with pauses. The result is false if a clue is left without a route. */
-export function* settle(deducer: Deducer, method: Method): Search<void, boolean> {
+export function* deduce(grid: SearchGrid, clues: readonly Spot[], method: Method): Search<void, boolean> {
+  grid.takeInHand(clues);
+  grid.loops.beginDeducing(method.grade !== "easy", method.routes, method.steps, method.trials);
   for (;;) {
-    const state = deducer.settle(method, deducer.grid.work + WORK_BETWEEN_PAUSES);
-    if (state !== "paused") return state === "settled";
+    const state = grid.loops.deduce(WORK_BETWEEN_PAUSES);
+    if (state !== PAUSED) return state === DONE;
     yield;
   }
 }

@@ -1,11 +1,12 @@
 import { type Cell, distance } from "../../../core/grid";
 import type { Search } from "../../../core/search";
+import type { PartialSolution } from "../rules/partial-solution";
 import type { Line } from "../rules/puzzle";
-import { missingFrom, type PartialSolution, review } from "./check";
+import { missingFrom, review } from "./check";
 import { METHODS, QUICK, WORK_BETWEEN_PAUSES } from "./deduce";
-import { Deducer } from "./deducer";
+import { FAILED, type Spot } from "./loops";
 import { type Proof, Prover } from "./proof";
-import { type SearchGrid, type Spot, searchGridOf } from "./search-grid";
+import { type SearchGrid, searchGridOf } from "./search-grid";
 import { WORK_BUDGET, withinBudget } from "./solve";
 
 /** A line to draw, from the number that the reasoning is about, and why. */
@@ -32,16 +33,15 @@ export function* findHint(partial: PartialSolution, near: Cell): Search<number, 
 
 /** The simplest line that follows from a position with no wrong line in it. */
 export function* findDeduction({ puzzle, drawn }: PartialSolution, near: Cell): Search<number, Deduction | undefined> {
-  const { grid, clues } = searchGridOf(puzzle, drawn);
+  const prover = new Prover(searchGridOf(puzzle, drawn).grid);
+  const { grid, clues } = searchGridOf(puzzle, drawn, prover);
   const byDistance: Spot[][] = [];
   for (const clue of clues) {
     const away = distance(grid.cellOf(clue), near);
     byDistance[away] ??= [];
     byDistance[away].push(clue);
   }
-  const prover = new Prover(searchGridOf(puzzle, drawn).grid);
-  const search = firstForced(new Deducer(grid, prover), byDistance.flat());
-  const clue = yield* withinBudget(search, grid, clues, WORK_BUDGET);
+  const clue = yield* withinBudget(firstForced(grid, byDistance.flat()), grid, clues, WORK_BUDGET);
   if (!clue) return undefined;
   const proof = prover.prove(clue);
   const kind = proof.steps.some((step) => step.kind === "needs-one") ? "stranding" : "reserved";
@@ -49,18 +49,18 @@ export function* findDeduction({ puzzle, drawn }: PartialSolution, near: Cell): 
 }
 
 /** Reasons in rounds and draws nothing, so the first clue to be left with one route has the shortest chain of reasons. */
-function* firstForced(deducer: Deducer, clues: readonly Spot[]): Search<void, Spot | undefined> {
-  const { grid } = deducer;
-  for (const method of METHODS) {
-    for (let round = clues; ; round = dueOf(deducer, clues)) {
-      const narrowed = yield* firstWithOneRoute(grid, round, (clue) => deducer.countRoutes(clue, method));
+function* firstForced(grid: SearchGrid, clues: readonly Spot[]): Search<void, Spot | undefined> {
+  const { loops } = grid;
+  for (const { grade, routes, steps, trials } of METHODS) {
+    for (let round = clues; ; round = dueOf(grid, clues)) {
+      const narrowed = yield* firstWithOneRoute(grid, round, (clue) => loops.countRoutes(clue, routes, steps));
       if (narrowed !== undefined) return narrowed;
-      if (method.grade === "easy") break;
-      if (round.filter((clue) => deducer.reserve(clue)).length > 0) continue;
-      if (method.grade === "medium") break;
+      if (grade === "easy") break;
+      if (round.filter(loops.reserve).length > 0) continue;
+      if (grade === "medium") break;
 
       const before = routesLeft(grid, clues);
-      const tried = yield* firstWithOneRoute(grid, clues, (clue) => deducer.dropStrandingRoutes(clue, method));
+      const tried = yield* firstWithOneRoute(grid, clues, (clue) => loops.dropStrandingRoutes(clue, trials));
       if (tried !== undefined) return tried;
       if (routesLeft(grid, clues) === before) break;
     }
@@ -69,26 +69,26 @@ function* firstForced(deducer: Deducer, clues: readonly Spot[]): Search<void, Sp
 }
 
 /** Empties the agenda, and keeps the order of `clues`. */
-function dueOf({ agenda }: Deducer, clues: readonly Spot[]): Spot[] {
+function dueOf({ loops }: SearchGrid, clues: readonly Spot[]): Spot[] {
   const due = new Set<Spot>();
-  for (let clue = agenda.take(); clue !== undefined; clue = agenda.take()) due.add(clue);
+  for (let clue = loops.takeDue(); clue !== 0; clue = loops.takeDue()) due.add(clue);
   return clues.filter((clue) => due.has(clue));
 }
 
-const routesLeft = (grid: SearchGrid, clues: readonly Spot[]): number =>
-  clues.reduce((sum, clue) => sum + grid.count[clue], 0);
+const routesLeft = ({ loops }: SearchGrid, clues: readonly Spot[]): number =>
+  clues.reduce((sum, clue) => sum + loops.countOf(clue), 0);
 
 function* firstWithOneRoute(
-  grid: SearchGrid,
+  { loops }: SearchGrid,
   clues: readonly Spot[],
   narrow: (clue: Spot) => void,
 ): Search<void, Spot | undefined> {
-  let pauseAt = grid.work + WORK_BETWEEN_PAUSES;
+  let pauseAt = loops.work() + WORK_BETWEEN_PAUSES;
   for (const clue of clues) {
     narrow(clue);
-    if (grid.count[clue] === 1) return clue;
-    if (grid.work < pauseAt) continue;
-    pauseAt = grid.work + WORK_BETWEEN_PAUSES;
+    if (loops.countOf(clue) === 1) return clue;
+    if (loops.work() < pauseAt) continue;
+    pauseAt = loops.work() + WORK_BETWEEN_PAUSES;
     yield;
   }
   yield;
@@ -111,10 +111,9 @@ const SHORT = 3;
 /** The short lines that have only one route, and those that they leave with only one in their turn. */
 export function obviousLines({ puzzle, drawn }: PartialSolution): Line[] {
   const { grid, clues } = searchGridOf(puzzle, drawn);
-  const short = clues.filter((clue) => grid.lengthOf(clue) <= SHORT);
-  const deducer = new Deducer(grid);
-  for (const clue of short) deducer.agenda.add(clue);
+  const short = clues.filter((clue) => grid.loops.lengthOf(clue) <= SHORT);
+  short.forEach(grid.loops.wake);
   // A number that the player has shut in does not stop the rest.
-  while (deducer.settle({ ...QUICK, grade: "easy" }) === "contradiction");
-  return short.filter((clue) => grid.owner[clue] === -clue).map((clue) => grid.lineOf(clue));
+  while (grid.loops.settle(false, QUICK.routes, QUICK.steps, Number.POSITIVE_INFINITY) === FAILED);
+  return grid.linesFrom(short);
 }

@@ -1,7 +1,6 @@
 import type { Cell } from "../../../core/grid";
-import type { Recorder } from "./deducer";
-import { RouteFinder } from "./route-finder";
-import { FREE, type SearchGrid, type Spot } from "./search-grid";
+import { FREE, type Recorder, type Spot } from "./loops";
+import type { SearchGrid } from "./search-grid";
 
 /** What one number's routes have in common. It can be checked from the board and from the steps that it is `given`. */
 export interface Inference {
@@ -31,7 +30,7 @@ interface Fact {
   readonly time: number;
 }
 
-type Route = Uint16Array;
+type Route = readonly Spot[];
 
 /** Beyond the deducer's own limits, so that whatever it could list is listed again here. */
 const [MOST_ROUTES, MOST_STEPS] = [2048, 400_000];
@@ -40,17 +39,14 @@ const [MOST_ROUTES, MOST_STEPS] = [2048, 400_000];
 export class Prover implements Recorder {
   private readonly facts: Fact[] = [];
   private readonly known = new Set<string>();
-  private readonly finder: RouteFinder;
 
   /** `grid` is the position as the player sees it, and not the one that the deducer writes on. */
-  constructor(private readonly grid: SearchGrid) {
-    this.finder = new RouteFinder(grid);
-  }
+  constructor(private readonly grid: SearchGrid) {}
 
   needsAll(clue: Spot, spots: readonly Spot[]): void {
     const time = 2 * this.facts.length;
     for (const spot of spots) {
-      const isTwin = this.grid.kind[spot] !== 0;
+      const isTwin = this.grid.loops.lengthOf(spot) > 0;
       this.facts.push({
         kind: isTwin ? "needs-twin" : "needs-all",
         clue,
@@ -120,24 +116,28 @@ export class Prover implements Recorder {
 
   private canReach(clue: Spot, spot: Spot): boolean {
     const [[x, y], [otherX, otherY]] = [this.grid.cellOf(clue), this.grid.cellOf(spot)];
-    return Math.abs(x - otherX) + Math.abs(y - otherY) < this.grid.lengthOf(clue);
+    return Math.abs(x - otherX) + Math.abs(y - otherY) < this.grid.loops.lengthOf(clue);
   }
 
   /** The routes that these facts leave to a clue, or nothing if there are too many to list. */
   private routesOf(clue: Spot, given: readonly Fact[]): Route[] | undefined {
-    const { grid, finder } = this;
+    const { loops } = this.grid;
     const reserved = given.filter(({ kind }) => kind !== "needs-one");
-    for (const { clue: owner, spots } of reserved) grid.owner[spots[0]] = owner;
-    const count = finder.find(clue, MOST_ROUTES, MOST_STEPS, 0);
-    for (const { spots } of reserved) grid.owner[spots[0]] = FREE;
-    if (!finder.complete) return undefined;
+    for (const { clue: owner, spots } of reserved) loops.setOwner(spots[0], owner);
+    const count = loops.listRoutes(clue, MOST_ROUTES, MOST_STEPS);
+    for (const { spots } of reserved) loops.setOwner(spots[0], FREE);
+    if (count < 0) return undefined;
 
-    const length = grid.lengthOf(clue);
+    const length = loops.lengthOf(clue);
     const shared = given.filter(({ kind }) => kind === "needs-one");
     const cutsOff = (route: Route, fact: Fact): boolean =>
       !route.includes(fact.clue) && fact.spots.every((spot) => route.includes(spot));
-    return Array.from({ length: count }, (_, index) =>
-      grid.routes.subarray(index * length, (index + 1) * length),
-    ).filter((route) => !shared.some((fact) => cutsOff(route, fact)));
+    const routes: Route[] = [];
+    for (let start = 0; start < count * length; start += length) {
+      const route: Spot[] = [];
+      for (let i = start; i < start + length; i++) route.push(loops.listedSpot(i));
+      if (!shared.some((fact) => cutsOff(route, fact))) routes.push(route);
+    }
+    return routes;
   }
 }

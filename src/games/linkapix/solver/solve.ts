@@ -1,11 +1,10 @@
 import type { Grade } from "../../../core/grade";
 import type { Search } from "../../../core/search";
 import type { Line, Puzzle } from "../rules/puzzle";
-import { componentsOf } from "./components";
-import { Decider } from "./decider";
-import { deduce, METHODS, QUICK } from "./deduce";
-import { Deducer } from "./deducer";
-import { type SearchGrid, type Spot, searchGridOf } from "./search-grid";
+import { componentsOf, decide } from "./decider";
+import { deduce, METHODS, QUICK, WORK_BETWEEN_PAUSES } from "./deduce";
+import type { Spot } from "./loops";
+import { type SearchGrid, searchGridOf } from "./search-grid";
 
 /** In cells looked at, which is some seconds; and in bytes. */
 export const WORK_BUDGET = 1_000_000_000;
@@ -69,23 +68,24 @@ export function* appraise(puzzle: Puzzle): Search<number, Appraisal> {
 /** Drives a search on the grid, and gives up with `null` once it has taken too much work or memory. */
 export function* withinBudget<Result>(
   search: Search<void, Result>,
-  grid: SearchGrid,
+  { loops }: SearchGrid,
   clues: readonly Spot[],
   budget: number,
 ): Search<number, Result | null> {
-  for (;;) {
+  for (let pauseAt = 0; ; ) {
     const step = search.next();
     if (step.done) return step.value;
-    if (grid.allWork > budget || grid.memory > MEMORY_BUDGET) return null;
-    yield clues.reduce((joined, clue) => joined + (grid.isOpen(clue) ? 0 : 1), 0) / clues.length;
+    if (loops.work() > budget || loops.bytes() > MEMORY_BUDGET) return null;
+    if (loops.work() < pauseAt) continue;
+    pauseAt = loops.work() + WORK_BETWEEN_PAUSES;
+    yield 1 - clues.filter(loops.isOpen).length / clues.length;
   }
 }
 
 function* simplestGrade(grid: SearchGrid, clues: readonly Spot[]): Search<void, Grade | undefined> {
-  const deducer = new Deducer(grid);
   for (const method of METHODS) {
-    if (!(yield* deduce(deducer, clues, method))) return undefined;
-    if (!clues.some((clue) => grid.isOpen(clue))) return method.grade;
+    if (!(yield* deduce(grid, clues, method))) return undefined;
+    if (!clues.some(grid.loops.isOpen)) return method.grade;
   }
   return undefined;
 }
@@ -97,21 +97,20 @@ function* countSolutions(
   enough: 1 | 2,
   found: Line[][],
 ): Search<void, 0 | 1 | 2> {
-  const deducer = new Deducer(grid);
-  if (hasOddClueOut(grid, clues) || !(yield* deduce(deducer, clues, QUICK))) return 0;
+  grid.takeInHand(clues);
+  if (grid.loops.hasOddClueInHand() || !(yield* deduce(grid, clues, QUICK))) return 0;
   const lines = grid.linesFrom(clues);
-  const open = clues.filter((clue) => grid.isOpen(clue));
+  const open = clues.filter(grid.loops.isOpen);
   if (open.length === 0) {
     found.push(lines);
     return 1;
   }
 
-  const components = componentsOf(deducer, open);
-  const decider = new Decider(deducer);
+  const components = componentsOf(grid, open);
   let several = false;
   for (const component of components) {
-    if (hasOddClueOut(grid, component)) return 0;
-    const count: 0 | 1 | 2 = yield* decider.count(component, several ? 1 : enough, (first) => {
+    yield;
+    const count: 0 | 1 | 2 = yield* decide(grid, component, several ? 1 : enough, (first) => {
       for (const line of first) lines.push(line);
       if (component === components.at(-1)) found.push(lines);
     });
@@ -119,19 +118,4 @@ function* countSolutions(
     several ||= count === 2;
   }
   return several ? 2 : 1;
-}
-
-/**
- * On a chessboard, a line of even length joins a light cell to a dark one, and any other joins two of one shade.
- * Counting shows at once what trial would take for ever to: that some clue must be left over.
- */
-function hasOddClueOut(grid: SearchGrid, clues: readonly Spot[]): boolean {
-  const tallies = new Map<number, [light: number, dark: number]>();
-  for (const clue of clues) {
-    const tally = tallies.get(grid.kind[clue]) ?? [0, 0];
-    const cell = grid.cellOf(clue);
-    tally[(cell[0] + cell[1]) % 2]++;
-    tallies.set(grid.kind[clue], tally);
-  }
-  return [...tallies].some(([kind, [light, dark]]) => (kind % 2 === 0 ? light !== dark : (light % 2) + (dark % 2) > 0));
 }

@@ -1,9 +1,9 @@
 import type { Grade } from "../../../core/grade";
 import { finish, type Search } from "../../../core/search";
 import { BLANK, type Cover, endsOf, type Path } from "./cover";
-import { deduce } from "./deduce";
-import { Deducer, type Method } from "./deducer";
-import { FREE, kindOf, type SearchGrid, type Spot, WALL } from "./search-grid";
+import { deduce, type Method } from "./deduce";
+import { FREE, PAUSED, type Spot, WALL } from "./loops";
+import type { SearchGrid } from "./search-grid";
 
 /** Less than the solver tries, and about what a person would: a made puzzle never calls for more. */
 const METHODS: Readonly<Record<Grade, Method>> = {
@@ -14,23 +14,8 @@ const METHODS: Readonly<Record<Grade, Method>> = {
 
 const NEVER = 2 ** 30;
 
-/** Notes the order in which it paints the cells, while it has somewhere to note it. */
-class NotingDeducer extends Deducer {
-  turns: Int32Array | undefined;
-  private turn = 0;
-
-  override draw(clue: Spot): void {
-    super.draw(clue);
-    if (!this.turns) return;
-    const { routes, first } = this.grid;
-    this.turn++;
-    for (let i = this.grid.lengthOf(clue) - 1; i >= 0; i--) this.turns[routes[first[clue] + i]] = this.turn;
-  }
-}
-
 /** Tries out a cover as a puzzle. Between trials every painted cell is a wall; a trial rubs out some paths. */
 export class Tester {
-  private readonly deducer: NotingDeducer;
   /** When each cell was painted, in the last solve that met no obstacle. */
   private turns: Int32Array;
 
@@ -38,9 +23,8 @@ export class Tester {
     private readonly grid: SearchGrid,
     private readonly cover: Cover,
   ) {
-    this.deducer = new NotingDeducer(grid);
-    this.turns = new Int32Array(grid.kind.length).fill(NEVER);
-    for (const [spot, colour] of cover.colours.entries()) if (colour !== BLANK) grid.owner[spot] = WALL;
+    this.turns = new Int32Array(grid.area).fill(NEVER);
+    for (const [spot, colour] of cover.colours.entries()) if (colour !== BLANK) grid.loops.setOwner(spot, WALL);
   }
 
   /** Whether deduction finds these paths again, with those that touch them rubbed out too and all others drawn. */
@@ -54,45 +38,44 @@ export class Tester {
    * only because a new one is, and the new one to blame is that whose cells were painted first before the changes.
    */
   *obstacles(grade: Grade, isNew: (path: Path) => boolean): Search<void, Path[]> {
-    const { grid, deducer } = this;
-    const mark = grid.mark();
+    const { grid } = this;
+    const { loops } = grid;
+    const mark = loops.mark();
     const paths = this.cover.paths();
-    const turns = new Int32Array(grid.kind.length).fill(NEVER);
-    deducer.turns = turns;
-    yield* deduce(deducer, this.rubOut(paths), METHODS[grade]);
-    deducer.turns = undefined;
+    yield* deduce(grid, this.rubOut(paths), METHODS[grade]);
 
     const turnOf = (path: Path): number => path.reduce((first, spot) => Math.min(first, this.turns[spot]), NEVER);
     const suspects = paths
-      .filter((path) => grid.isOpen(path[0]))
+      .filter((path) => loops.isOpen(path[0]))
       .map((path) => ({ path, rank: turnOf(path) + (isNew(path) ? 0 : NEVER) }))
       .sort((a, b) => a.rank - b.rank);
     const given: Path[] = [];
     for (const { path } of suspects) {
-      if (!grid.isOpen(path[0])) continue;
+      if (!loops.isOpen(path[0])) continue;
       given.push(path);
-      for (const spot of path) grid.write(grid.owner, spot, WALL);
-      for (const spot of path) deducer.agenda.addWatchers(spot, path[0]);
-      yield* deduce(deducer, grade === "hard" ? this.neighbourhood([path]).flatMap(endsOf) : [], METHODS[grade]);
+      for (const spot of path) loops.setOwner(spot, WALL);
+      for (const spot of path) loops.wakeWatchers(spot, path[0]);
+      yield* deduce(grid, grade === "hard" ? this.neighbourhood([path]).flatMap(endsOf) : [], METHODS[grade]);
       yield;
     }
-    if (given.length === 0) this.turns = turns;
-    grid.undo(mark);
+    if (given.length === 0) this.turns = this.turns.map((_, spot) => loops.turnAt(spot) || NEVER);
+    loops.undo(mark);
     return given;
   }
 
   /** It stops once the paths are drawn: the others could be found before the change, and now have no less to go on. */
   private recoversAmong(paths: readonly Path[], rubbedOut: readonly Path[], grade: Grade): boolean {
-    const { grid, deducer } = this;
-    const mark = grid.mark();
+    const { grid } = this;
+    const { loops } = grid;
+    const mark = loops.mark();
     const clues = this.rubOut(rubbedOut);
-    const isOpen = (path: Path): boolean => grid.isOpen(path[0]);
-    for (const clue of clues) deducer.agenda.add(clue);
-    while (paths.some(isOpen) && deducer.settle(METHODS[grade], grid.work) === "paused");
-    if (grade === "hard" && paths.some(isOpen)) finish(deduce(deducer, clues, METHODS.hard));
+    const isOpen = (path: Path): boolean => loops.isOpen(path[0]) === 1;
+    const { routes, steps } = METHODS[grade];
+    for (const clue of clues) loops.wake(clue);
+    while (paths.some(isOpen) && loops.settle(grade !== "easy", routes, steps, 0) === PAUSED);
+    if (grade === "hard" && paths.some(isOpen)) finish(deduce(grid, clues, METHODS.hard));
     const recovered = !paths.some(isOpen);
-    deducer.agenda.clear();
-    grid.undo(mark);
+    loops.undo(mark);
     return recovered;
   }
 
@@ -112,15 +95,15 @@ export class Tester {
   }
 
   private rubOut(paths: readonly Path[]): Spot[] {
-    const { grid } = this;
+    const { loops } = this.grid;
     const clues: Spot[] = [];
     for (const path of paths) {
       if (path.length === 1) continue;
-      const kind = kindOf({ length: path.length, colour: this.cover.colours[path[0]] });
-      for (const spot of path) grid.write(grid.owner, spot, FREE);
-      grid.write(grid.kind, path[0], kind);
-      grid.write(grid.kind, path[path.length - 1], kind);
-      clues.push(path[0], path[path.length - 1]);
+      for (const spot of path) loops.setOwner(spot, FREE);
+      for (const end of endsOf(path)) {
+        loops.setClue(end, path.length, this.cover.colours[end]);
+        clues.push(end);
+      }
     }
     return clues;
   }

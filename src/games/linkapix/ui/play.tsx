@@ -35,6 +35,7 @@ import { Navigator } from "./navigator";
 import { fillIn, Options } from "./options";
 import { Pen } from "./pen";
 import { PuzzleBoard } from "./puzzle-board";
+import { searches } from "./searches";
 
 /** The tips show until the player has solved this many puzzles. */
 const NOVICE_SOLVES = 3;
@@ -44,7 +45,7 @@ function sitDown(seat: Seat<Linkapix>, id: string): { pen: Pen; coach: Coach; ch
   const pen = new Pen(seat, puzzleViewport(seat.setup), (cue) => giveCues([cue]));
   framePuzzle(seat, pen.cursor);
   cuePuzzle(seat, id);
-  if (!isLesson(id)) fillInShortLines(seat, fillIn);
+  if (!isLesson(id)) fillInShortLines(seat, fillIn, searches.query("obviousLines"));
   return {
     pen,
     coach: new Coach(pen, id),

@@ -1,4 +1,4 @@
-// Sets up the inner loop, which is WebAssembly. Its source, assembly/sweep.ts, explains each table.
+// Sets up the inner loop, which is WebAssembly. Its source, assembly/pentomino/sweep.ts, explains each table.
 import { COVERING, OF_KIND, ORIENTATIONS } from "./orientations";
 import bytes from "./sweep-module.json" with { type: "json" };
 

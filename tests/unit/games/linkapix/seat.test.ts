@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { accepted } from "../../../../src/core/refusal";
@@ -6,10 +7,11 @@ import { finish } from "../../../../src/core/search";
 import { scratchSeat } from "../../../../src/frame/seat/local-match";
 import { parsePuzzle } from "../../../../src/games/linkapix/rules/level";
 import { drawMove, eraseMove, noteMove } from "../../../../src/games/linkapix/rules/moves";
+import { partialSolutionOf } from "../../../../src/games/linkapix/rules/partial-solution";
 import { rules } from "../../../../src/games/linkapix/rules/rules";
-import { partialSolutionOf } from "../../../../src/games/linkapix/solver/check";
-import { findHint } from "../../../../src/games/linkapix/solver/hint";
+import { findHint, obviousLines } from "../../../../src/games/linkapix/solver/hint";
 import { fillInShortLines } from "../../../../src/games/linkapix/ui/help/fill-in";
+import { Query } from "../../../../src/platform/searches";
 import { cells, puzzleOf } from "./puzzles";
 
 function seated(puzzle) {
@@ -58,29 +60,36 @@ test("noting, replacing, erasing and a refusal are each told", () => {
 function filling(option) {
   // The 3s have two routes until the 4s in the top row are joined.
   const { seat } = seated(puzzleOf("4 4 1 2/. . 3 2/1 3 . 1/4 . . 4"));
-  fillInShortLines(seat, option);
-  const joinedAfter = (action) => {
+  fillInShortLines(seat, option, new Query(async ([partial]) => ({ kind: "answered", answer: obviousLines(partial) })));
+  const joinedAfter = async (action) => {
     action();
+    await setImmediate();
     return seat.view.value.joined / 2;
   };
   return { seat, joinedAfter, drawFour: () => seat.send(drawMove([cells("0,0 0,1 1,1 1,0")])) };
 }
 
-test("short lines are filled in from the player's first line on, not after an erasure, undo or restart, and not as help", () => {
+test("short lines are filled in from the player's first line on, not after an erasure, undo or restart, and not as help", async () => {
   const { seat, joinedAfter, drawFour } = filling(signal(true));
   expect(seat.view.value.joined).toBe(0);
-  expect(joinedAfter(drawFour)).toBe(3);
-  expect(joinedAfter(() => seat.send(eraseMove([cells("3,0")])))).toBe(2);
-  expect(joinedAfter(() => seat.request("undo"))).toBe(3);
-  expect(joinedAfter(() => seat.request("restart"))).toBe(0);
+  expect(await joinedAfter(drawFour)).toBe(3);
+  expect(await joinedAfter(() => seat.send(eraseMove([cells("3,0")])))).toBe(2);
+  expect(await joinedAfter(() => seat.request("undo"))).toBe(3);
+  expect(await joinedAfter(() => seat.request("restart"))).toBe(0);
   expect(seat.helped.value).toBe(false);
 });
 
-test("switching the option on fills in at once, but only if the player has begun", () => {
+test("switching the option on fills in at once, but only if the player has begun", async () => {
   const option = signal(false);
   const { joinedAfter, drawFour } = filling(option);
-  expect(joinedAfter(() => (option.value = true))).toBe(0);
+  expect(await joinedAfter(() => (option.value = true))).toBe(0);
   option.value = false;
-  expect(joinedAfter(drawFour)).toBe(1);
-  expect(joinedAfter(() => (option.value = true))).toBe(3);
+  expect(await joinedAfter(drawFour)).toBe(1);
+  expect(await joinedAfter(() => (option.value = true))).toBe(3);
+});
+
+test("lines that were found for a position which has gone are not drawn", async () => {
+  const { seat, joinedAfter, drawFour } = filling(signal(true));
+  drawFour();
+  expect(await joinedAfter(() => seat.request("undo"))).toBe(0);
 });

@@ -7,16 +7,17 @@ import type { Reply } from "../../../../platform/searches";
 import { playSound } from "../../../../platform/sound";
 import { say } from "../../../../widgets/messages";
 import { eraseMove } from "../../rules/moves";
+import { type PartialSolution, partialSolutionOf } from "../../rules/partial-solution";
 import type { Line } from "../../rules/puzzle";
 import type { AnyLinkapix, View } from "../../rules/rules";
-import { type PartialSolution, partialSolutionOf, type Review } from "../../solver/check";
+import type { Review } from "../../solver/check";
 import type { Deduction, Hint } from "../../solver/hint";
 import { bringIntoView } from "../framing";
 import type { Pen } from "../pen";
 import { searches } from "../searches";
 import { noSolutionSentence } from "./appraisal";
 import { type Guidance, type Offer, routeOf, spokenFormOf } from "./guidance";
-import { lessonGuidance } from "./lessons";
+import { isLesson, lessonGuidance, type Stage } from "./lessons";
 import { reasonCards } from "./reasons";
 
 /** An answer that comes sooner than this needs no "Thinking…". */
@@ -42,11 +43,14 @@ export class Coach {
   private readonly wording = signal<Wording | undefined>(undefined);
   private readonly seat: Seat<AnyLinkapix>;
   private readonly viewport: Viewport;
+  /** The last one stays until the next is known, so that the card does not flicker. */
+  private readonly stage = signal<Stage | undefined>(undefined);
   private readonly lesson = computed(() =>
-    this.seat.outcome.value
-      ? undefined
-      : lessonGuidance(this.levelId, this.seat.view.value, (deduction) => this.why(deduction)),
+    this.stage.value && !this.seat.outcome.value
+      ? lessonGuidance(this.levelId, this.stage.value, (deduction) => this.why(deduction))
+      : undefined,
   );
+  private readonly stages = searches.query("findHint");
   private readonly hints = searches.query("findHint");
   private readonly reviews = searches.query("review");
   /** What Hint does next, while a hint is open. */
@@ -61,6 +65,7 @@ export class Coach {
     ({ seat: this.seat, viewport: this.viewport } = pen);
     const { seat } = this;
     seat.onLeave(() => this.close());
+    seat.onLeave(() => this.stages.cancel());
     seat.onLeave(computed(() => seat.view.value.painted).subscribe((painted) => this.follow(painted)));
   }
 
@@ -95,7 +100,15 @@ export class Coach {
     const left = this.crossed.filter((line) => String(at(painted, line[0])) === String(line));
     this.close();
     if (left.length > 0 && !this.seat.outcome.value) this.wording.value = this.crossOut(left);
-    else if (this.lesson.value) say(spokenFormOf(this.lesson.value));
+    if (isLesson(this.levelId)) void this.teach(this.seat.view.value);
+  }
+
+  private async teach(view: View): Promise<void> {
+    if (this.seat.outcome.value) return this.stages.cancel();
+    const reply = await this.stages.ask(partialSolutionOf(view), [0, 0]);
+    if (reply.kind === "cancelled") return;
+    this.stage.value = reply.kind === "answered" ? { joined: view.joined, hint: reply.answer } : undefined;
+    if (this.lesson.value && !this.asked.value) say(spokenFormOf(this.lesson.value));
   }
 
   private async ask<Answer>(

@@ -1,9 +1,6 @@
 import { t } from "@lingui/core/macro";
-import { finish } from "../../../../core/search";
 import { sentences } from "../../../../words/formats";
-import type { View } from "../../rules/rules";
-import { partialSolutionOf } from "../../solver/check";
-import { type Deduction, findHint } from "../../solver/hint";
+import type { Deduction, Hint } from "../../solver/hint";
 import { type Guidance, routeOf } from "./guidance";
 
 interface Lesson {
@@ -52,11 +49,18 @@ const LESSONS: Readonly<Record<string, Lesson>> = {
 
 export const isLesson = (id: string): boolean => Object.hasOwn(LESSONS, id);
 
-/** What a tutorial puzzle says in this position. It follows the solver, so the player may go in any order. */
-export function lessonGuidance(id: string, view: View, why: (deduction: Deduction) => Guidance): Guidance | undefined {
-  if (!isLesson(id)) return undefined;
-  // These puzzles are so small that the worker would only add a flicker.
-  const hint = finish(findHint(partialSolutionOf(view), [0, 0]));
+/** How many numbers of a tutorial puzzle are joined, and what the solver would do next. */
+export interface Stage {
+  readonly joined: number;
+  readonly hint: Hint;
+}
+
+/** What a tutorial puzzle says at this stage. It follows the solver, so the player may go in any order. */
+export function lessonGuidance(
+  id: string,
+  { joined, hint }: Stage,
+  why: (deduction: Deduction) => Guidance,
+): Guidance | undefined {
   if (!("line" in hint)) return undefined;
   const { line } = hint;
   if (hint.kind === "wrong") {
@@ -73,7 +77,7 @@ export function lessonGuidance(id: string, view: View, why: (deduction: Deductio
   }
 
   const { tips, dotted, ringed } = LESSONS[id];
-  const [drawn, texts] = [view.joined / 2, tips()];
+  const [drawn, texts] = [joined / 2, tips()];
   const highlights = drawn < dotted ? routeOf(line) : drawn < ringed ? { ring: [line[0]] } : {};
   return { text: texts[Math.min(drawn, texts.length - 1)], highlights };
 }

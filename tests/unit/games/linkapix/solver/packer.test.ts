@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../../../../src/core/random";
 import { finish } from "../../../../../src/core/search";
 import { keyOf } from "../../../../../src/games/linkapix/rules/puzzle";
+import { componentsOf, pack } from "../../../../../src/games/linkapix/solver/decider";
 import { deduce } from "../../../../../src/games/linkapix/solver/deduce";
-import { Deducer } from "../../../../../src/games/linkapix/solver/deducer";
-import { Packer } from "../../../../../src/games/linkapix/solver/packer";
 import { searchGridOf } from "../../../../../src/games/linkapix/solver/search-grid";
 import { solve } from "../../../../../src/games/linkapix/solver/solve";
 import { bruteForce, isSolution, randomPuzzle } from "../puzzles";
@@ -15,18 +14,19 @@ test("the packer's lines are a solution, and it sees slack only where brute forc
     const puzzle = randomPuzzle({ width: 6, height: 6, longest: 9, colours: 2, share: 0.9 }, seededRandom(seed));
     const { grid, clues } = searchGridOf(puzzle, []);
     // With lists this short, most clues are left to the router.
-    finish(deduce(new Deducer(grid), clues, { grade: "medium", routes: 2, steps: 1000, trials: 0 }));
-    const packer = new Packer(grid.copy());
-    const routes = finish(packer.pack(clues.filter((clue) => grid.isOpen(clue))));
-    const lines = [...grid.linesFrom(clues), ...routes.map((route) => route.map((spot) => grid.cellOf(spot)))];
+    finish(deduce(grid, clues, { grade: "medium", routes: 2, steps: 1000, trials: 0 }));
+    const open = componentsOf(grid, clues.filter(grid.loops.isOpen)).flat();
+    grid.takeInHand(open);
+    const packed = finish(pack(grid, open));
+    const lines = [...grid.linesFrom(clues), ...packed];
     const keys = new Set(lines.map(keyOf));
     const differences = bruteForce(puzzle, Number.POSITIVE_INFINITY).map(
       (solution) => solution.filter((line) => line.length > 1 && !keys.has(keyOf(line))).length,
     );
-    const hasSlack = packer.hasSlack(routes);
+    const hasSlack = grid.loops.hasSlack() === 1;
     expect(differences).toContain(0);
     expect(hasSlack).toBe(differences.includes(1));
-    if (routes.length > 0) seen.add(hasSlack);
+    if (packed.length > 0) seen.add(hasSlack);
   }
   expect(seen).toEqual(new Set([true, false]));
 });

@@ -1,4 +1,4 @@
-// The pentomino solver's inner loop, in AssemblyScript. `npm run make:sweep` compiles it, and solver/sweep.ts fills its memory.
+// The pentomino solver's inner loop, in AssemblyScript. `npm run make:assembly` compiles it, and solver/sweep.ts fills its memory.
 // It always covers the first open cell, and reads which orientations fit there from two tables, so it never tries one that does not.
 //
 // Cells are numbered along rows of `STRIDE`, whose last is always closed. A window is the cells from some cell on, a bit each.
