@@ -1,9 +1,9 @@
 import { reporting, type Search } from "../../../core/search";
 import { ONE_OF_EACH } from "../rules/level";
-import { PIECES, type Piece, stockSize } from "../rules/pieces";
+import { PIECE_AREA, PIECES, type Piece, stockSize } from "../rules/pieces";
 import type { Tiling } from "../rules/placement";
 import type { Arrangement } from "../rules/rules";
-import { imageOf, layoutOf, type Symmetry, symmetriesOf } from "../rules/symmetry";
+import { cellImage, layoutOf, type Symmetry, symmetriesOf } from "../rules/symmetry";
 import { piecesToGo } from "./choices";
 import { newEffort } from "./effort";
 import { explore } from "./explore";
@@ -60,7 +60,8 @@ export function* countTilings(arrangement: Arrangement, options: CountOptions = 
   const guide =
     known && new Set(mirrors.map(({ image }) => known.map(image)).find((fits) => isFirstOfItsKind(fits, mirrors)));
   const lopsided = PIECES.indexOf(LOPSIDED.find((piece) => stock[piece] === 1) as Piece);
-  const xFirst = stock.X === 1 && stockSize(stock) === piecesToGo(packing) && mirrors.length > 1;
+  const usesAll = stockSize(stock) === piecesToGo(packing);
+  const xFirst = stock.X === 1 && usesAll && mirrors.length > 1;
   const starts = xFirst ? packing.fitsOf(X).filter((x) => mirrors.every(({ image }) => image(x) >= x)) : [undefined];
 
   for (const x of starts) {
@@ -68,8 +69,10 @@ export function* countTilings(arrangement: Arrangement, options: CountOptions = 
     const forbidden = setWhere(
       ({ kind }, index) => kind === lopsided && unbroken.some(({ turn }) => turnedOrientation(index, turn) < index),
     );
-    const visit = (fits: readonly Fit[]): void => {
-      const standsForAll = unbroken.length === 1 || fits.some((fit) => KIND_OF[fit & 63] === lopsided);
+    const isPlain = unbroken.length === 1 || (usesAll && lopsided >= 0);
+    const visit = (fitsOf: () => Fit[]): void => {
+      const fits = isPlain && !onTiling ? [] : fitsOf();
+      const standsForAll = isPlain || fits.some((fit) => KIND_OF[fit & 63] === lopsided);
       total += standsForAll ? mirrors.length : mirrors.length / unbroken.length;
       if (!standsForAll && !isFirstOfItsKind(fits, unbroken)) return;
       distinct++;
@@ -114,7 +117,14 @@ interface Mirror extends Symmetry {
 function mirrorOf(symmetry: Symmetry, packing: Packing): Mirror {
   if (symmetry.turn === 0) return { ...symmetry, image: (fit) => fit };
   const known = new Int32Array(packing.open.length * 64);
-  return { ...symmetry, image: (fit) => (known[fit] ||= packing.fitOf(imageOf(packing.placementOf(fit), symmetry))) };
+  const imageOf = (fit: Fit): Fit => {
+    let anchor = packing.open.length;
+    for (let i = 0; i < PIECE_AREA; i++) {
+      anchor = Math.min(anchor, packing.squareOf(cellImage(packing.cellOf(packing.squareIn(fit, i)), symmetry)));
+    }
+    return 64 * anchor + turnedOrientation(fit & 63, symmetry.turn);
+  };
+  return { ...symmetry, image: (fit) => (known[fit] ||= imageOf(fit)) };
 }
 
 /** Whether no image of a tiling sorts before it. */

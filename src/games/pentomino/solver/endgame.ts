@@ -11,10 +11,16 @@ const VIEWS = TURNS.map((turn) => ({
 }));
 type BoardView = (typeof VIEWS)[number];
 
-export interface Ending {
+/** Ways to finish a position. Most are only counted, so their fits are worked out on request. */
+export interface Endings {
+  readonly count: number;
+  fitsOf(ending: number): Fit[];
+}
+
+interface Outcome {
   readonly attempts: number;
-  /** The fits of one tiling after another. Nothing if the sweep gave up. */
-  readonly fits?: readonly Fit[];
+  /** Nothing if the sweep gave up. */
+  readonly endings?: Endings & { kindOf(ending: number, piece: number): number };
 }
 
 /** Hands the open part of a packing to the sweep, turned the way that is quickest to fill. */
@@ -31,7 +37,7 @@ export class Endgame {
     this.ys = packing.squares.map((square) => packing.cellOf(square)[1]);
   }
 
-  play(pieces: number, wanted: number, budget: number): Ending {
+  play(pieces: number, wanted: number, budget: number): Outcome {
     const { packing, xs, ys, allowed } = this;
     const { squares, open, options, stock, stride } = packing;
     let [left, right, top, bottom] = [1 << 15, 0, 1 << 15, 0];
@@ -72,7 +78,15 @@ export class Endgame {
     const attempts = sweep({ pieces, stock, allowed, wanted, budget }, found);
     if (attempts > budget) return { attempts };
     const start = packing.squareOf([startX, startY]);
-    return { attempts, fits: found.map((step) => fitOnBoard(step, view, start, stride)) };
+    const stepsOf = (ending: number): number[] => found.slice(ending * pieces, (ending + 1) * pieces);
+    return {
+      attempts,
+      endings: {
+        count: found.length / pieces,
+        fitsOf: (ending) => stepsOf(ending).map((step) => fitOnBoard(step, view, start, stride)),
+        kindOf: (ending, piece) => KIND_OF[found[ending * pieces + piece] & 63],
+      },
+    };
   }
 }
 

@@ -7,7 +7,7 @@ import type { Tiling } from "../rules/placement";
 import { choicesAt, isHopeless, piecesToGo } from "./choices";
 import { DeadEnds } from "./dead-ends";
 import { type Effort, isPauseDue, spendOnPiece } from "./effort";
-import { Endgame } from "./endgame";
+import { Endgame, type Endings } from "./endgame";
 import type { OrientationSet } from "./orientations";
 import type { Fit, Packing } from "./packing";
 import { MAX_SWEEP_PIECES } from "./sweep";
@@ -24,8 +24,8 @@ interface Quest {
   readonly deadEnds?: DeadEnds;
   /** Has the last word at each fork: the fits to try there, from last to first. Every tiling must hold just one of them. */
   revise?(choices: Fit[]): Search<void, Fit[]>;
-  /** Is shown each tiling. The list is reused. */
-  visit(fits: readonly Fit[]): void;
+  /** Is offered each tiling, for the length of the call. */
+  visit(fits: () => Fit[]): void;
 }
 
 /** Positions that cost less than this on average are swept. */
@@ -43,10 +43,11 @@ interface Fork {
   readonly foundBefore: number;
 }
 
-/** What became of a position: the fits to try in it, or the fits of `count` ways to finish it, one way after another. */
-type Findings = { readonly choices: Fit[] } | { readonly endings: readonly Fit[]; readonly count: number };
+/** What became of a position: the fits to try in it, or the ways to finish it. */
+type Findings = { readonly choices: Fit[] } | Endings;
 
-const DEAD_END: Findings = { endings: [], count: 0 };
+const DEAD_END: Findings = { count: 0, fitsOf: () => [] };
+const FINISHED: Findings = { count: 1, fitsOf: () => [] };
 
 /** Returns false if it gave up. Either way the packing is left as it was, but for the forbidden orientations. */
 export function* explore(packing: Packing, quest: Quest, effort: Effort): Search<void, boolean> {
@@ -62,16 +63,16 @@ export function* explore(packing: Packing, quest: Quest, effort: Effort): Search
 
   const examine = (): Findings => {
     const toGo = piecesToGo(packing);
-    if (toGo === 0) return { endings: [], count: 1 };
+    if (toGo === 0) return FINISHED;
     const square = packing.tightest();
     if (packing.options[square] === 0 || isHopeless(packing) || deadEnds?.has()) return DEAD_END;
     if ((usualWork[toGo] ?? WORTH_SWEEPING) < WORTH_SWEEPING) {
-      const { attempts, fits } = endgame.play(toGo, justOne ? 1 : Number.POSITIVE_INFINITY, SWEEP_BUDGET);
+      const { attempts, endings } = endgame.play(toGo, justOne ? 1 : Number.POSITIVE_INFINITY, SWEEP_BUDGET);
       effort.attempts += attempts;
       effort.work += attempts;
       learn(toGo, attempts);
-      if (fits?.length === 0 && attempts > WORTH_KEEPING) deadEnds?.add();
-      if (fits) return { endings: fits, count: fits.length / toGo };
+      if (endings?.count === 0 && attempts > WORTH_KEEPING) deadEnds?.add();
+      if (endings) return endings;
     }
     const choices = choicesAt(packing, square);
     return { choices: guide ? choices.sort((a, b) => Number(guide.has(a)) - Number(guide.has(b))) : choices };
@@ -88,7 +89,7 @@ export function* explore(packing: Packing, quest: Quest, effort: Effort): Search
         const choices = quest.revise ? yield* quest.revise(findings.choices) : findings.choices;
         forks.push({ choices, workBefore, foundBefore: found });
       } else if (findings.count > 0) {
-        if (!(yield* visitAll(packing, findings.endings, findings.count, quest, effort))) return false;
+        if (!(yield* visitAll(packing, findings, quest, effort))) return false;
         if (justOne) return true;
         found += findings.count;
       }
@@ -121,8 +122,8 @@ export function* firstTiling(
   aids: Pick<Quest, "deadEnds" | "revise"> = {},
 ): Search<void, Attempt> {
   let tiling: Tiling | undefined;
-  const visit = (fits: readonly Fit[]): void => {
-    tiling = fits.map((fit) => packing.placementOf(fit));
+  const visit = (fits: () => Fit[]): void => {
+    tiling = fits().map((fit) => packing.placementOf(fit));
   };
   const complete = yield* explore(packing, { ...aids, limit, justOne: true, visit }, effort);
   return tiling ?? (complete ? "none" : "unknown");
@@ -130,19 +131,17 @@ export function* firstTiling(
 
 /** One sweep can find more tilings of a large board than can be looked at without a pause. Returns false if it gave up. */
 function* visitAll(
-  { placed }: Packing,
-  endings: readonly Fit[],
-  count: number,
+  { placed, squares }: Packing,
+  { count, fitsOf }: Endings,
   quest: Quest,
   effort: Effort,
 ): Search<void, boolean> {
-  const length = endings.length / count;
-  const fits = placed.concat(endings.slice(0, length));
-  for (let ending = 0; ending < count; ending++) {
+  let ending = 0;
+  const fits = (): Fit[] => placed.concat(fitsOf(ending));
+  for (; ending < count; ending++) {
     if (ending > 0 && effort.work > quest.limit) return false;
-    for (let i = 0; i < length; i++) fits[placed.length + i] = endings[ending * length + i];
     quest.visit(fits);
-    effort.work += 4 * fits.length;
+    effort.work += squares.length;
     if (isPauseDue(effort)) yield;
   }
   return true;

@@ -6,10 +6,12 @@ type Address = "NEAR_FITS" | "FAR_FITS" | "SHAPES" | "STOCK" | "ALLOWED" | "BOAR
 
 interface Loop extends Record<Address | "STRIDE" | "BOARD_BYTES", { readonly value: number }> {
   readonly memory: { readonly buffer: ArrayBuffer };
+  forgetDeadEnds(): void;
   sweep(pieces: number, budget: number): number;
 }
 
 let onTiling: () => boolean;
+let lastStock: Int32Array | undefined;
 
 const imports = { sweep: { onTiling: () => onTiling() } };
 const loop = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), imports)
@@ -60,6 +62,9 @@ interface SweepTask {
  * Returns the attempts made. If they exceed the budget, it gave up.
  */
 export function sweep({ pieces, stock, allowed, wanted, budget }: SweepTask, found: number[]): number {
+  // Only the sweeps of one packing share their dead ends, so that an answer never depends on what was asked before.
+  if (stock !== lastStock) loop.forgetDeadEnds();
+  lastStock = stock;
   stockWords.set(stock);
   allowedWords.set(allowed);
   onTiling = () => {

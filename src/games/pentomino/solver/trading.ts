@@ -8,7 +8,6 @@ import { cellsOf, type Placement, type Tiling } from "../rules/placement";
 import { type Effort, isPauseDue, spendOnSetUp } from "./effort";
 import { Endgame } from "./endgame";
 import type { Attempt } from "./explore";
-import { KIND_OF } from "./orientations";
 import { Packing } from "./packing";
 import { patchwork } from "./patchwork";
 import { cropped, type Puzzle } from "./puzzle";
@@ -58,19 +57,19 @@ function relaid(tiling: Tiling, supply: Stock, random: Random, effort: Effort): 
   const hand = makeStock((piece) => Math.max(freed[piece], owned[PIECES.indexOf(piece)]) + Number(piece === lent));
   const { size, cells, corner, stock } = cropped(torn.flatMap(cellsOf), hand);
   const packing = new Packing(size, cells, stock);
-  const { attempts, fits = [] } = new Endgame(packing, [0, 0]).play(count, MOST_TILINGS, PATCH_BUDGET);
+  const { attempts, endings } = new Endgame(packing, [0, 0]).play(count, MOST_TILINGS, PATCH_BUDGET);
   spendOnSetUp(effort, cells.length);
   effort.attempts += attempts;
-  effort.work += attempts + 4 * fits.length + 50 * tiling.length;
+  effort.work += attempts + 4 * count * (endings?.count ?? 0) + 50 * tiling.length;
+  if (!endings || endings.count >= MOST_TILINGS) return tiling;
 
-  let [best, least] = [-1, Number.POSITIVE_INFINITY];
-  for (let start = 0; start < fits.length; start += count) {
+  let [best, least] = [0, Number.POSITIVE_INFINITY];
+  for (let ending = 0; ending < endings.count; ending++) {
     const left = [...owned];
     let debt = HEAT * Math.log(-Math.log(random.fraction()));
-    for (let i = start; i < start + count; i++) if (left[KIND_OF[fits[i] & 63]]-- <= 0) debt++;
-    if (debt < least) [best, least] = [start, debt];
+    for (let i = 0; i < count; i++) if (left[endings.kindOf(ending, i)]-- <= 0) debt++;
+    if (debt < least) [best, least] = [ending, debt];
   }
-  if (best < 0 || fits.length >= MOST_TILINGS * count) return tiling;
-  const laid = fits.slice(best, best + count).map((fit) => packing.placementOf(fit));
+  const laid = endings.fitsOf(best).map((fit) => packing.placementOf(fit));
   return [...kept, ...laid.map((local) => ({ ...local, at: moved(local.at, corner) }))];
 }
