@@ -48,7 +48,7 @@ function methodsFor(puzzle: Puzzle): Runner[] {
   return [
     { share: 1, delay: 0, run: (effort) => firstTiling(packingOf(puzzle, effort), Number.POSITIVE_INFINITY, effort) },
     { share: 3, delay: 0, stamina, run: (effort) => patchUntilDone(puzzle, effort) },
-    { share: 2, delay: late, stamina, run: (effort) => trade(puzzle, seededRandom(0), effort) },
+    { share: 2, delay: late, run: (effort) => trade(puzzle, seededRandom(0), effort) },
     { share: 1, delay: late, run: (effort) => weightedSearch(packingOf(puzzle, effort), seededRandom(0), effort) },
   ];
 }

@@ -11,14 +11,19 @@ import type { Attempt } from "./explore";
 import { Packing } from "./packing";
 import { patchwork } from "./patchwork";
 import { cropped, type Puzzle } from "./puzzle";
+import { MAX_SWEEP_PIECES, MAX_SWEEP_WIDTH } from "./sweep";
 
 /** Pieces that fit almost anywhere. */
 const OBLIGING = "LPY";
-const PATCH_PIECES = [7, 8, 9, 10, 11, 12, 13, 14];
+/**
+ * Awkward pieces seldom go two ways in a small patch, so patches are as large as can be listed. In pieces, they start at
+ * this size, grow by a little after each that was, and shrink by one after each that was not.
+ */
+const [FIRST_PATCH, GROWTH, SMALLEST_PATCH] = [10, 0.1, 4];
 /** A patch is left as it is if it has more tilings than this, or they take more attempts to list. */
-const [MOST_TILINGS, PATCH_BUDGET] = [2000, 60_000];
+const [MOST_TILINGS, PATCH_BUDGET] = [2000, 100_000];
 /** How readily a way that borrows one piece more is taken. Without that, the search sticks. */
-const HEAT = 0.3;
+const HEAT = 0.18;
 
 export function* trade(puzzle: Puzzle, random: Random, effort: Effort): Search<void, Attempt> {
   const plenty = makeStock((piece) => puzzle.stock[piece] + (OBLIGING.includes(piece) ? puzzle.cells.length : 0));
@@ -27,30 +32,38 @@ export function* trade(puzzle: Puzzle, random: Random, effort: Effort): Search<v
   while (attempt === "unknown");
   if (attempt === "none") return attempt;
 
-  for (let tiling = attempt; ; ) {
+  for (let [tiling, usual] = [attempt, FIRST_PATCH]; ; ) {
     const used = stockOf(tiling.map(({ piece }) => piece));
     const borrowed = tiling.filter(({ piece }) => used[piece] > puzzle.stock[piece]);
     if (borrowed.length === 0) return tiling;
     const centre = pick(cellsOf(pick(random.below(2) === 0 ? borrowed : tiling, random)), random);
-    tiling = relaid(nearestFirst(tiling, centre, random), puzzle.stock, random, effort);
+    const torn = patchAround(tiling, centre, random).slice(0, usual - random.below(SMALLEST_PATCH));
+    const kept = tiling.filter((placement) => !torn.includes(placement));
+    const laid = relaid(torn, kept, puzzle.stock, random, effort);
+    usual = Math.max(SMALLEST_PATCH, Math.min(MAX_SWEEP_PIECES, usual + (laid ? GROWTH : -1)));
+    if (laid) tiling = [...kept, ...laid];
     if (isPauseDue(effort)) yield;
   }
 }
 
-function nearestFirst(tiling: Tiling, [x, y]: Cell, random: Random): Placement[] {
-  const stretch = 0.5 + 1.5 * random.fraction();
-  const gapTo = (placement: Placement): number =>
-    cellsOf(placement).reduce((sum, cell) => sum + (stretch * (cell[0] - x) ** 2 + (cell[1] - y) ** 2 / stretch), 0);
+/** The pieces in a band that the sweep can take, across or down through a cell. The nearest come first. */
+function patchAround(tiling: Tiling, centre: Cell, random: Random): Placement[] {
+  const axis = random.below(2);
+  const stretch = 1 + random.fraction();
+  const gapTo = (cell: Cell): number => {
+    const [across, along] = [cell[axis] - centre[axis], cell[1 - axis] - centre[1 - axis]];
+    return 2 * Math.abs(across) < MAX_SWEEP_WIDTH ? stretch * across ** 2 + along ** 2 : Number.POSITIVE_INFINITY;
+  };
   return tiling
-    .map((placement) => ({ placement, gap: gapTo(placement) }))
+    .map((placement) => ({ placement, gap: cellsOf(placement).reduce((sum, cell) => sum + gapTo(cell), 0) }))
+    .filter(({ gap }) => Number.isFinite(gap))
     .sort((a, b) => a.gap - b.gap)
     .map(({ placement }) => placement);
 }
 
-/** Lays the first few pieces again, from them, from those not in use, and perhaps from one more on loan. */
-function relaid(tiling: Tiling, supply: Stock, random: Random, effort: Effort): Tiling {
-  const count = Math.min(tiling.length, pick(PATCH_PIECES, random));
-  const [torn, kept] = [tiling.slice(0, count), tiling.slice(count)];
+/** Lays the torn pieces' cells again, from them, from those not in use, and perhaps from one more on loan. */
+function relaid(torn: Tiling, kept: Tiling, supply: Stock, random: Random, effort: Effort): Tiling | undefined {
+  const count = torn.length;
   const [freed, elsewhere] = [torn, kept].map((some) => stockOf(some.map(({ piece }) => piece)));
   const owned = PIECES.map((piece) => Math.max(0, supply[piece] - elsewhere[piece]));
   const lent = random.below(2) === 0 ? pick(PIECES, random) : undefined;
@@ -60,8 +73,8 @@ function relaid(tiling: Tiling, supply: Stock, random: Random, effort: Effort): 
   const { attempts, endings } = new Endgame(packing, [0, 0]).play(count, MOST_TILINGS, PATCH_BUDGET);
   spendOnSetUp(effort, cells.length);
   effort.attempts += attempts;
-  effort.work += attempts + 4 * count * (endings?.count ?? 0) + 50 * tiling.length;
-  if (!endings || endings.count >= MOST_TILINGS) return tiling;
+  effort.work += attempts + 4 * count * (endings?.count ?? 0) + 50 * (count + kept.length);
+  if (!endings || endings.count >= MOST_TILINGS) return undefined;
 
   let [best, least] = [0, Number.POSITIVE_INFINITY];
   for (let ending = 0; ending < endings.count; ending++) {
@@ -71,5 +84,5 @@ function relaid(tiling: Tiling, supply: Stock, random: Random, effort: Effort): 
     if (debt < least) [best, least] = [ending, debt];
   }
   const laid = endings.fitsOf(best).map((fit) => packing.placementOf(fit));
-  return [...kept, ...laid.map((local) => ({ ...local, at: moved(local.at, corner) }))];
+  return laid.map((local) => ({ ...local, at: moved(local.at, corner) }));
 }
