@@ -13,6 +13,7 @@ import { type Move, PASS } from "../games/mahjong/rules/moves";
 import { RULESETS } from "../games/mahjong/rules/rulesets";
 import { distanceFromReady } from "../games/mahjong/rules/shanten";
 import { divisions, HAND_SIZE, SETS } from "../games/mahjong/rules/shapes";
+import { toWords } from "../games/mahjong/rules/suit-words";
 import { parseMeld } from "../games/mahjong/rules/typed-hand";
 import { SEATS } from "../games/mahjong/rules/wall";
 import { makeTile, makeTiles } from "../tiles/notation";
@@ -153,7 +154,7 @@ const ACTIONS = {
 
 /** The advice never declares a win, and a person must not take that to mean that there is none. */
 function completeNote({ hand, melds, offer }: Situation): string[] {
-  const isComplete = divisions(toCounts(offer === undefined ? hand : [...hand, offer]), melds.length).length > 0;
+  const isComplete = divisions(toWords(offer === undefined ? hand : [...hand, offer]), melds.length).length > 0;
   return isComplete ? ['The hand is complete, and "mahjong score" says whether it can win. To play on:'] : [];
 }
 

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { makeRecord } from "../../../src/core/record";
 import { divisions } from "../../../src/games/mahjong/rules/shapes";
-import { tileFromName, toCounts } from "../../../src/tiles/tiles";
+import { toWords } from "../../../src/games/mahjong/rules/suit-words";
+import { tileFromName } from "../../../src/tiles/tiles";
 import { boardOf, boardReady } from "./board";
 
 /** The player's concealed tiles from left to right, each with the page position of its middle. */
@@ -68,6 +69,6 @@ export async function candidatesOf(page) {
     .exec(label)
     .slice(1)
     .map((names) => names.split(/[,;] /).flatMap((name) => tileNamed(name) ?? []));
-  const completes = (tile) => divisions(toCounts([...hand, tile]), (13 - hand.length) / 3).length > 0;
+  const completes = (tile) => divisions(toWords([...hand, tile]), (13 - hand.length) / 3).length > 0;
   return candidates.map((tile, slot) => ({ ...places[slot], key: String(slot + 1), completes: completes(tile) }));
 }

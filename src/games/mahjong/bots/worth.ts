@@ -1,5 +1,5 @@
 import { answerCache } from "../../../core/search";
-import { isWind, type Tile, toCounts, type Wind, withoutTiles } from "../../../tiles/tiles";
+import { isWind, type Tile, type Wind, withoutTiles } from "../../../tiles/tiles";
 import { isKong, type Meld } from "../rules/melds";
 import type { Ruleset } from "../rules/rulesets";
 import type { Score, Win } from "../rules/scoring";
@@ -7,6 +7,7 @@ import { fanOf, totalOf } from "../rules/scoring/count";
 import { faanOf, LIMIT } from "../rules/scoring/hong-kong";
 import { countOf, readHand } from "../rules/scoring/reading";
 import { pointsFor } from "../rules/scoring/rule-book";
+import { toWords } from "../rules/suit-words";
 import type { Block } from "./blocks";
 import type { Situation } from "./situation";
 
@@ -62,7 +63,7 @@ export function pointsOfBlocks({ ruleset, seat, round }: Situation, blocks: read
       .map(({ kind, tiles }): Meld => ({ kind: kind === "chow" ? kind : "pung", tile: tiles[0] }));
     // Read as all melded and self-drawn with no wait, the hand earns one known point for its circumstances.
     const win = { hand: [pair], melds, tile: pair, seat, round, selfDrawn: true, opening: true };
-    const reading = readHand(win, toCounts([pair, pair]), { shape: "sets", sets: [], pair });
+    const reading = readHand(win, toWords([pair, pair]), { shape: "sets", sets: [], pair });
     const fan = ruleset.house ? faanOf({ ...reading, win: { ...win, opening: false } }, LIMIT) : fanOf(reading);
     return totalOf(fan) - extrasOf(ruleset).selfDrawn;
   });

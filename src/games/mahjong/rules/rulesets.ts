@@ -1,7 +1,7 @@
 // All that differs between one set of rules and another. Nothing else in the rules asks which is in use.
 import type { Wind } from "../../../tiles/tiles";
 import { type House, shareOf, USUAL_HOUSE } from "./house";
-import { type Score, scoreWin, type Win } from "./scoring";
+import { type Counting, type Score, scoreWin, type Win } from "./scoring";
 import { fanOf, withFallback } from "./scoring/count";
 import { faanOf } from "./scoring/hong-kong";
 import { SHAPES, type Shape } from "./shapes";
@@ -49,11 +49,13 @@ function collected(winner: Wind, owedBy: (seat: Wind) => number): number[] {
 
 const BASE_PAYMENT = 8;
 
+const OFFICIAL_COUNTING: Counting = { shapes: SHAPES, fanOf: (reading) => withFallback(fanOf(reading)) };
+
 const CHINESE_OFFICIAL: Ruleset = {
   id: "mcr",
   minimum: 8,
   shapes: SHAPES,
-  score: (win) => scoreWin(win, { shapes: SHAPES, fanOf: (reading) => withFallback(fanOf(reading)) }),
+  score: (win) => scoreWin(win, OFFICIAL_COUNTING),
   basePayment: BASE_PAYMENT,
   // Everyone pays the base. The discarder, or everyone on a self-draw, also pays the hand's points.
   payments: ({ winner, from, score }) =>

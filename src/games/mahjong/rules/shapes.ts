@@ -8,10 +8,9 @@ import {
   suitedTile,
   suitOf,
   type Tile,
-  toCounts,
 } from "../../../tiles/tiles";
 import type { Meld } from "./melds";
-import { HONOR_SUIT, heldIn, isWhole, oddIn, sizeOf, toWords } from "./suit-words";
+import { copiesIn, HONOR_SUIT, heldIn, isWhole, oddIn, sizeOf, toWords, type Words, withCopies } from "./suit-words";
 
 /** A complete hand is four sets and a pair. Melds count among the four. */
 export const SETS = 4;
@@ -46,8 +45,7 @@ export interface Division {
 }
 
 /** Every way to read concealed tiles, the winning one among them, as the rest of a hand with so many melds. */
-export function divisions(concealed: Counts, melds: number): Division[] {
-  const words = toWords(concealed);
+export function divisions(words: Words, melds: number): Division[] {
   const found: Division[] = [];
   divide(words, undefined, found);
   if (melds > 1) return found;
@@ -55,7 +53,7 @@ export function divisions(concealed: Counts, melds: number): Division[] {
   const place = knittedLacking(words, 0);
   const knitted = place < 0 ? undefined : KNITTED_STRAIGHTS[place];
   if (melds === 0) {
-    const shape = shapeWithoutSets(words, concealed);
+    const shape = shapeWithoutSets(words);
     if (shape) found.push({ shape, sets: [], pair: undefined, knitted });
   }
   if (knitted) {
@@ -66,14 +64,13 @@ export function divisions(concealed: Counts, melds: number): Division[] {
 }
 
 /** Whether a hand that one tile completes with sets would also be completed by another kind, even one with no copy left. */
-export function waitsBesides(wait: Tile, concealed: Counts, melds: number): boolean {
-  const words = toWords(concealed);
+export function waitsBesides(wait: Tile, words: Words, melds: number): boolean {
   if (melds <= 1 && knittedLacking(words, 1) >= 0) {
-    return HAND_TILES.some((tile) => tile !== wait && divisions(concealed.with(tile, concealed[tile] + 1), melds)[0]);
+    return HAND_TILES.some((tile) => tile !== wait && divisions(withCopies(words, tile, 1), melds)[0]);
   }
   // Six pairs wait for the seventh.
   if (melds === 0 && sizeOf(oddIn(words[0]) + oddIn(words[1]) + oddIn(words[2]) + oddIn(words[3])) === 1) {
-    if (concealed[wait] % 2 === 0) return true;
+    if (copiesIn(words, wait) % 2 === 0) return true;
   }
   // The wait shows that the suits which have no tile to spare are whole. One or two have some.
   for (let suit = 0; suit <= HONOR_SUIT; suit++) {
@@ -93,24 +90,27 @@ export function kindsHeld(counts: Counts, kinds: readonly Tile[]): number {
   return held;
 }
 
-const KNITTED_WORDS = KNITTED_STRAIGHTS.map((tiles) => toWords(toCounts(tiles)));
+const KNITTED_WORDS = KNITTED_STRAIGHTS.map((tiles) => toWords(tiles));
 
 /** The place in `KNITTED_STRAIGHTS` of one that lacks at most so many tiles, or -1. */
-function knittedLacking(words: readonly number[], most: number): number {
+function knittedLacking(words: Words, most: number): number {
   const first = ~heldIn(words[0]);
   const second = ~heldIn(words[1]);
   const third = ~heldIn(words[2]);
-  // The three suits of one have no rank in common, so what they lack fits in one word.
-  return KNITTED_WORDS.findIndex((knit) => {
+  for (let place = 0; place < KNITTED_WORDS.length; place++) {
+    const knit = KNITTED_WORDS[place];
+    // Its three suits have no rank in common, so what they lack fits in one word.
     const lacking = (knit[0] & first) | (knit[1] & second) | (knit[2] & third);
-    return (most === 0 ? lacking : lacking & (lacking - 1)) === 0;
-  });
+    if ((most === 0 ? lacking : lacking & (lacking - 1)) === 0) return place;
+  }
+  return -1;
 }
 
 /** The shape of fourteen tiles that are complete without any set. */
-function shapeWithoutSets(words: readonly number[], counts: Counts): Shape | undefined {
+function shapeWithoutSets(words: Words): Shape | undefined {
   if (oddIn(words[0] | words[1] | words[2] | words[3]) === 0) return "seven-pairs";
   if (sizeOf(heldIn(words[HONOR_SUIT])) < 5) return undefined;
+  const counts = HAND_TILES.map((tile) => copiesIn(words, tile));
   if (kindsHeld(counts, ORPHANS) === HAND_SIZE) {
     return ORPHANS.some((tile) => counts[tile] === 2) ? "thirteen-orphans" : undefined;
   }
@@ -126,7 +126,7 @@ const CHOWS = HAND_TILES.map((tile): Meld => ({ kind: "chow", tile }));
 const PUNGS = HAND_TILES.map((tile): Meld => ({ kind: "pung", tile }));
 
 /** Adds to `found` each way to make sets and a pair. The lowest tile left can only begin a group, which leaves few choices. */
-function divide(words: readonly number[], knitted: Division["knitted"], found: Division[]): void {
+function divide(words: Words, knitted: Division["knitted"], found: Division[]): void {
   const shape = knitted ? "knitted-straight" : "sets";
   const sets: Meld[] = [];
   /** `word` is what is left of a suit, from `first` up. */

@@ -1,22 +1,38 @@
 // Tiles as four words, one for each suit and one for the honors. A word has three bits for the copies of each kind,
 // from the lowest kind up, so that a chow is taken out by one subtraction.
-import { type Counts, EAST, suitOf } from "../../../tiles/tiles";
+import { EAST, HAND_TILES, suitOf, type Tile } from "../../../tiles/tiles";
 
 export const HONOR_SUIT = suitOf(EAST);
 
 /** The lowest bit of every kind. */
 const ODD = 0o111_111_111;
 
-export function toWords(counts: Counts): number[] {
+export type Words = readonly number[];
+
+const SUIT_OF = Uint8Array.from(HAND_TILES, suitOf);
+/** What one copy of each kind adds to its word. */
+const ONE_COPY = Int32Array.from(HAND_TILES, (tile) => 1 << (3 * (tile % 9)));
+
+export function addCopies(words: number[], tile: Tile, copies: number): void {
+  words[SUIT_OF[tile]] += copies * ONE_COPY[tile];
+}
+
+export function toWords(tiles: readonly Tile[]): number[] {
   const words = [0, 0, 0, 0];
-  for (let rank = 8; rank >= 0; rank--) {
-    words[0] = (words[0] << 3) | counts[rank];
-    words[1] = (words[1] << 3) | counts[rank + 9];
-    words[2] = (words[2] << 3) | counts[rank + 18];
-    if (rank < 7) words[3] = (words[3] << 3) | counts[rank + EAST];
-  }
+  for (let i = 0; i < tiles.length; i++) addCopies(words, tiles[i], 1);
   return words;
 }
+
+export function withCopies(words: Words, tile: Tile, copies: number): number[] {
+  const changed = [words[0], words[1], words[2], words[3]];
+  addCopies(changed, tile, copies);
+  return changed;
+}
+
+export const copiesIn = (words: Words, tile: Tile): number => (words[SUIT_OF[tile]] >> (3 * (tile % 9))) & 7;
+
+/** One bit for each kind that is held just four times. */
+export const foursIn = (word: number): number => (word >> 2) & ~(word >> 1) & ~word & ODD;
 
 /** One bit for each kind that is held, where its copies begin. */
 export const heldIn = (word: number): number => (word | (word >> 1) | (word >> 2)) & ODD;

@@ -1,3 +1,4 @@
+import { lowestBit } from "../../../../core/bits";
 import type { Tile } from "../../../../tiles/tiles";
 import { NEEDS, needsMet } from "./needs";
 import type { Reading } from "./reading";
@@ -23,14 +24,15 @@ const ENTRIES = RULE_BOOK.map((fan) => {
 /** A set of fan is three words, with a bit for each place in the rule book. */
 const WORDS = 3;
 
-const knownCandidates: (Int32Array | undefined)[] = Array(1 << NEEDS.length);
+/** Hands meet only a few thousand different sets of needs. */
+const knownCandidates = new Map<number, number[]>();
 
 /** The fan that are worth testing on a hand that meets these needs. */
-function candidatesFor(met: number): Int32Array {
-  const words = new Int32Array(WORDS);
+function candidatesFor(met: number): number[] {
+  const words = Array<number>(WORDS).fill(0);
   for (const [place, { test, needs }] of ENTRIES.entries())
     if (test && !(needs & ~met)) words[place >> 5] |= 1 << place;
-  knownCandidates[met] = words;
+  knownCandidates.set(met, words);
   return words;
 }
 
@@ -64,7 +66,7 @@ function join(places: readonly number[]): void {
 /** The fan of one reading, greatest first. A fan that is itself excluded excludes nothing. */
 export function fanOf(hand: Reading): ScoredFan[] {
   const met = needsMet(hand);
-  const candidates = knownCandidates[met] ?? candidatesFor(met);
+  const candidates = knownCandidates.get(met) ?? candidatesFor(met);
   for (let word = 0; word < WORDS; word++) pending[word] = candidates[word];
   join(joinedPlaces("chows", hand.chows));
   join(joinedPlaces("pungs", hand.pungs));
@@ -72,7 +74,7 @@ export function fanOf(hand: Reading): ScoredFan[] {
   const scored: ScoredFan[] = [];
   for (let word = 0; word < WORDS; word++) {
     while (pending[word] !== 0) {
-      const place = 32 * word + 31 - Math.clz32(pending[word] & -pending[word]);
+      const place = 32 * word + lowestBit(pending[word]);
       pending[word] ^= 1 << place;
       const { id, points, test, excludes } = ENTRIES[place];
       const count = test ? test(hand) : timesJoined[place];

@@ -1,9 +1,12 @@
 import { accepted } from "../../../../core/refusal";
 import { parseTiles } from "../../../../tiles/notation";
 import { isDragon, isHonor, isOrphan, isTerminal, isWind } from "../../../../tiles/tiles";
-import { CONCEALMENT, climbs, type Fan, isFive, isNineGates, pairIs } from "./fan";
+import { CONCEALMENT, climbs, type Fan, hasHonors, hasOnly, isFive, isNineGates, pairIs } from "./fan";
 
 const GREEN_TILES = accepted(parseTiles("23468s6z"));
+
+/** As words: from the 1, the 2 or the 3. */
+const SEVEN_SHIFTED_PAIRS = [0o002_222_222, 0o022_222_220, 0o222_222_200];
 
 /** Fan 1 to 18 of the rule book: 88 points down to 32. */
 export const HIGH_FAN = [
@@ -24,7 +27,8 @@ export const HIGH_FAN = [
   {
     id: "all-green",
     points: 88,
-    test: (hand) => hand.kinds.every((tile) => GREEN_TILES.includes(tile)),
+    needs: "one suit",
+    test: hasOnly((tile) => GREEN_TILES.includes(tile)),
     excludes: ["half-flush"],
   },
   {
@@ -45,7 +49,8 @@ export const HIGH_FAN = [
     id: "seven-shifted-pairs",
     points: 88,
     needs: "odd shape",
-    test: (hand) => hand.shape === "seven-pairs" && hand.kinds.length === 7 && climbs(hand.kinds, 1),
+    test: (hand) =>
+      hand.shape === "seven-pairs" && !hasHonors(hand) && hand.words.some((word) => SEVEN_SHIFTED_PAIRS.includes(word)),
     excludes: ["seven-pairs", "full-flush", "no-honors", ...CONCEALMENT],
   },
   {
@@ -59,7 +64,7 @@ export const HIGH_FAN = [
     id: "all-terminals",
     points: 64,
     needs: "no chow",
-    test: (hand) => hand.kinds.every(isTerminal),
+    test: hasOnly(isTerminal),
     excludes: [
       "all-terminals-and-honors",
       "all-pungs",
@@ -87,7 +92,7 @@ export const HIGH_FAN = [
     id: "all-honors",
     points: 64,
     needs: "no chow",
-    test: (hand) => hand.kinds.every(isHonor),
+    test: hasOnly(isHonor),
     excludes: ["all-terminals-and-honors", "all-pungs", "outside-hand", "pung-of-terminals-or-honors"],
   },
   {
@@ -136,7 +141,7 @@ export const HIGH_FAN = [
     id: "all-terminals-and-honors",
     points: 32,
     needs: "no chow",
-    test: (hand) => hand.kinds.every(isOrphan),
+    test: hasOnly(isOrphan),
     excludes: ["all-pungs", "outside-hand", "pung-of-terminals-or-honors"],
   },
 ] as const satisfies readonly Fan[];

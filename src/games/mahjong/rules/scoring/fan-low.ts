@@ -56,6 +56,7 @@ export const LOW_FAN = [
   {
     id: "fully-concealed-hand",
     points: 4,
+    needs: "no claim",
     test: (hand) => hand.claimed === 0 && Boolean(hand.win.selfDrawn),
     excludes: ["concealed-hand", "self-drawn"],
   },
@@ -69,10 +70,11 @@ export const LOW_FAN = [
     test: ({ pungs, win }) => pungs.includes(windTile(win.round)),
   },
   { id: "seat-wind", points: 2, needs: "an honor pung", test: ({ pungs, win }) => pungs.includes(windTile(win.seat)) },
-  { id: "concealed-hand", points: 2, test: (hand) => hand.claimed === 0 },
+  { id: "concealed-hand", points: 2, needs: "no claim", test: (hand) => hand.claimed === 0 },
   {
     id: "all-chows",
     points: 2,
+    needs: "no pung",
     // A knitted straight stands for three chows.
     test: (hand) => hand.pungs.length === 0 && pairIs(hand, isSuited),
     excludes: ["no-honors"],
@@ -88,11 +90,11 @@ export const LOW_FAN = [
   { id: "two-terminal-chows", points: 1, joins: "2 chows", test: areTerminalChows },
   { id: "pung-of-terminals-or-honors", points: 1, needs: "a pung", test: plainOrphanPungs },
   { id: "melded-kong", points: 1, needs: "a kong", test: (hand) => hand.kongs === 1 && hand.concealedKongs === 0 },
-  { id: "one-voided-suit", points: 1, test: (hand) => hand.suits === 2 },
+  { id: "one-voided-suit", points: 1, needs: "a suit missing", test: (hand) => hand.suits === 2 },
   { id: "no-honors", points: 1, needs: "no honor", test: (hand) => !hasHonors(hand) },
   { id: "edge-wait", points: 1, needs: "one wait", test: (hand) => hand.wait === "edge" },
   { id: "closed-wait", points: 1, needs: "one wait", test: (hand) => hand.wait === "closed" },
   { id: "single-wait", points: 1, needs: "one wait", test: (hand) => hand.wait === "single" },
-  { id: "self-drawn", points: 1, test: ({ win }) => Boolean(win.selfDrawn) },
+  { id: "self-drawn", points: 1, needs: "a self-draw", test: ({ win }) => Boolean(win.selfDrawn) },
   { id: "flower-tiles", points: 1, test: ({ win }) => win.bonus?.length ?? 0 },
 ] as const satisfies readonly Fan[];

@@ -1,6 +1,7 @@
 import { accepted } from "../../../../core/refusal";
 import { parseTiles } from "../../../../tiles/notation";
 import { isHonor, rankOf } from "../../../../tiles/tiles";
+import { HONOR_SUIT, sizeOf } from "../suit-words";
 import {
   allRanked,
   areTerminalChows,
@@ -9,12 +10,14 @@ import {
   climbsInOneSuit,
   everySetHolds,
   type Fan,
+  hasOnly,
   isFive,
   pairIs,
 } from "./fan";
-import { countOf } from "./reading";
 
 export const REVERSIBLE_TILES = accepted(parseTiles("1234589p245689s5z"));
+
+const isAllEven = hasOnly((tile) => !isHonor(tile) && rankOf(tile) % 2 === 0);
 
 /** Fan 19 to 47 of the rule book: 24 points down to 8. */
 export const MIDDLE_FAN = [
@@ -29,14 +32,14 @@ export const MIDDLE_FAN = [
     id: "greater-honors-and-knitted-tiles",
     points: 24,
     needs: "odd shape",
-    test: (hand) => hand.shape === "honors-and-knitted" && countOf(hand.kinds, isHonor) === 7,
+    test: (hand) => hand.shape === "honors-and-knitted" && sizeOf(hand.words[HONOR_SUIT]) === 7,
     excludes: ["lesser-honors-and-knitted-tiles", "all-types", ...CONCEALMENT],
   },
   {
     id: "all-even-pungs",
     points: 24,
     needs: "three pungs",
-    test: (hand) => hand.pungs.length === 4 && hand.kinds.every((tile) => !isHonor(tile) && rankOf(tile) % 2 === 0),
+    test: (hand) => hand.pungs.length === 4 && isAllEven(hand),
     excludes: ["all-pungs", "all-simples", "no-honors"],
   },
   {
@@ -164,7 +167,8 @@ export const MIDDLE_FAN = [
   {
     id: "reversible-tiles",
     points: 8,
-    test: (hand) => hand.kinds.every((tile) => REVERSIBLE_TILES.includes(tile)),
+    needs: "a suit missing",
+    test: hasOnly((tile) => REVERSIBLE_TILES.includes(tile)),
     excludes: ["one-voided-suit"],
   },
   {

@@ -1,4 +1,5 @@
-import { isSuited, isTerminal, rankOf, suitOf, type Tile, toCounts } from "../../../../tiles/tiles";
+import { HAND_TILES, isSuited, rankOf, suitOf, type Tile } from "../../../../tiles/tiles";
+import { toWords } from "../suit-words";
 import type { Need } from "./needs";
 import { type Reading, Trait } from "./reading";
 
@@ -44,7 +45,13 @@ export const hasHonors = (hand: Reading): boolean => hand.hasWinds || hand.hasDr
 const ANY_SUIT = Trait.characters | Trait.dots | Trait.bamboo;
 
 export const allRanked = ({ traits }: Reading, low: number, high: number): boolean =>
-  (traits & ~(ANY_SUIT | ((1 << high) - (1 << (low - 1))))) === 0;
+  (traits & ~(ANY_SUIT | ((1 << (3 * high)) - (1 << (3 * low - 3))))) === 0;
+
+/** Makes the test of whether a hand has no tile but those that pass. */
+export function hasOnly(test: (tile: Tile) => boolean): (hand: Reading) => boolean {
+  const [a, b, c, d] = toWords(HAND_TILES.filter((tile) => !test(tile))).map((word) => 7 * word);
+  return ({ words }) => ((words[0] & a) | (words[1] & b) | (words[2] & c) | (words[3] & d)) === 0;
+}
 
 export const pairIs = ({ pair }: Reading, test: (tile: Tile) => boolean): boolean => pair !== undefined && test(pair);
 
@@ -79,9 +86,9 @@ export const sameRankInTwoSuits = (a: Tile, b: Tile): boolean => a !== b && isSu
 
 export const areTerminalChows = (a: Tile, b: Tile): boolean => rankOf(a) === 1 && b === a + 6;
 
-/** The hand was 1112345678999 of one suit before its winning tile came. */
-export function isNineGates({ kinds, suits, win }: Reading): boolean {
-  if (suits !== 1 || kinds.length !== 9 || win.melds.length > 0 || !climbs(kinds, 1)) return false;
-  const counts = toCounts(win.hand);
-  return kinds.every((tile) => counts[tile] === (isTerminal(tile) ? 3 : 1));
-}
+/** 1112345678999, as a word. */
+export const NINE_GATES = 0o311_111_113;
+
+/** The hand was that, in one suit, before its winning tile came. */
+export const isNineGates = ({ suits, win }: Reading): boolean =>
+  suits === 1 && win.melds.length === 0 && toWords(win.hand).includes(NINE_GATES);

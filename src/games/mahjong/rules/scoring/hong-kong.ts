@@ -7,11 +7,11 @@ import {
   isTerminal,
   isWind,
   type Tile,
-  toCounts,
   windTile,
 } from "../../../../tiles/tiles";
 import { LIMITS } from "../house";
-import { countOf, type Reading } from "./reading";
+import { hasHonors, hasOnly, NINE_GATES, pairIs } from "./fan";
+import type { Reading } from "./reading";
 
 /** The worth of a limit hand at the highest limit. A house with a lower one caps it. */
 export const LIMIT = Math.max(...LIMITS);
@@ -29,16 +29,15 @@ export interface HongKongFan<Id = string> {
 }
 
 const hasAll = ({ win }: Reading, tiles: readonly Tile[]): boolean => tiles.every((tile) => win.bonus?.includes(tile));
-const hasPairOf = ({ pair }: Reading, test: (tile: Tile) => boolean): boolean => pair !== undefined && test(pair);
-const hasHonors = ({ hasWinds, hasDragons }: Reading): boolean => hasWinds || hasDragons;
+
+/** One copy of each rank, as a word. */
+const EXTRA_TILES = Array.from({ length: 9 }, (_, rank) => 1 << (3 * rank));
 
 /** Unlike the Chinese Official fan, it does not matter which of the fourteen tiles came last. */
-function isNineGates(hand: Reading): boolean {
-  const { kinds, suits, win } = hand;
-  if (suits !== 1 || hasHonors(hand) || kinds.length !== 9 || win.melds.length > 0) return false;
-  const counts = toCounts([...win.hand, win.tile]);
-  return countOf(kinds, (tile) => isTerminal(tile) && counts[tile] >= 3) === 2;
-}
+const isNineGates = ({ words, win }: Reading): boolean =>
+  win.melds.length === 0 && words.some((word) => EXTRA_TILES.includes(word - NINE_GATES));
+
+const isAllOrphans = hasOnly(isOrphan);
 
 const TABLE = [
   { id: "hk-heavenly-hand", points: LIMIT, test: ({ win }) => win.opening === true },
@@ -46,17 +45,17 @@ const TABLE = [
   { id: "hk-thirteen-orphans", points: LIMIT, test: ({ shape }) => shape === "thirteen-orphans" },
   { id: "hk-nine-gates", points: LIMIT, test: isNineGates },
   { id: "hk-big-four-winds", points: LIMIT, test: ({ windPungs }) => windPungs === 4 },
-  { id: "hk-little-four-winds", points: LIMIT, test: (hand) => hand.windPungs === 3 && hasPairOf(hand, isWind) },
+  { id: "hk-little-four-winds", points: LIMIT, test: (hand) => hand.windPungs === 3 && pairIs(hand, isWind) },
   { id: "hk-big-three-dragons", points: LIMIT, test: ({ dragonPungs }) => dragonPungs === 3 },
-  { id: "hk-all-honors", points: LIMIT, test: ({ kinds }) => kinds.every(isHonor) },
-  { id: "hk-all-terminals", points: LIMIT, test: ({ kinds }) => kinds.every(isTerminal) },
+  { id: "hk-all-honors", points: LIMIT, test: hasOnly(isHonor) },
+  { id: "hk-all-terminals", points: LIMIT, test: hasOnly(isTerminal) },
   { id: "hk-four-kongs", points: LIMIT, test: ({ kongs }) => kongs === 4 },
   { id: "hk-four-concealed-pungs", points: LIMIT, test: ({ concealedPungs }) => concealedPungs === 4 },
   { id: "hk-full-flush", points: 7, test: (hand) => hand.suits === 1 && !hasHonors(hand) },
   {
     id: "hk-little-three-dragons",
     points: 5,
-    test: (hand) => hand.dragonPungs === 2 && hasPairOf(hand, isDragon),
+    test: (hand) => hand.dragonPungs === 2 && pairIs(hand, isDragon),
     excludes: ["hk-dragon-pung"],
   },
   { id: "hk-seven-pairs", points: 4, test: ({ shape }) => shape === "seven-pairs", excludes: ["hk-concealed-hand"] },
@@ -65,7 +64,7 @@ const TABLE = [
   { id: "hk-all-flowers", points: 2, test: (hand) => hasAll(hand, FLOWERS), excludes: ["hk-own-flower"] },
   { id: "hk-all-seasons", points: 2, test: (hand) => hasAll(hand, SEASONS), excludes: ["hk-own-season"] },
   { id: "hk-all-chows", points: 1, test: ({ chows }) => chows.length === 4 },
-  { id: "hk-terminals-and-honors", points: 1, test: ({ pungs, kinds }) => pungs.length === 4 && kinds.every(isOrphan) },
+  { id: "hk-terminals-and-honors", points: 1, test: (hand) => hand.pungs.length === 4 && isAllOrphans(hand) },
   { id: "hk-dragon-pung", points: 1, test: ({ dragonPungs }) => dragonPungs },
   { id: "hk-seat-wind", points: 1, test: ({ pungs, win }) => pungs.includes(windTile(win.seat)) },
   { id: "hk-round-wind", points: 1, test: ({ pungs, win }) => pungs.includes(windTile(win.round)) },

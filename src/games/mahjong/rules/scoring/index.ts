@@ -1,5 +1,5 @@
-import { toCounts } from "../../../../tiles/tiles";
-import { type Division, divisions, type Shape } from "../shapes";
+import { divisions, type Shape } from "../shapes";
+import { addCopies, toWords } from "../suit-words";
 import { type ScoredFan, totalOf } from "./count";
 import { type Reading, readHand, type Win } from "./reading";
 import type { Layout, ScoredSet } from "./sheet";
@@ -27,10 +27,10 @@ export interface Counting {
 
 /** The score of the hand's best reading, whatever the minimum, or nothing if the hand is not complete. */
 export function scoreWin(win: Win, { shapes, fanOf, limit = Infinity }: Counting): Score | undefined {
-  const concealed = toCounts(win.hand);
-  concealed[win.tile]++;
+  const concealed = toWords(win.hand);
+  addCopies(concealed, win.tile, 1);
 
-  let best: { points: number; fan: ScoredFan[]; reading: Reading; division: Division } | undefined;
+  let best: Score | undefined;
   for (const division of divisions(concealed, win.melds.length)) {
     if (!shapes.includes(division.shape)) continue;
     const reading = readHand(win, concealed, division);
@@ -38,10 +38,10 @@ export function scoreWin(win: Win, { shapes, fanOf, limit = Infinity }: Counting
     const points = Math.min(totalOf(fan), limit);
     // Of two readings at the limit, the one with the greater pattern gives the hand its name.
     const isGrander = best && points === limit && fan[0].points > best.fan[0].points;
-    if (!best || points > best.points || isGrander) best = { points, fan, reading, division };
+    if (best && points <= best.points && !isGrander) continue;
+    const last = fan[fan.length - 1];
+    const flowers = last?.id === "flower-tiles" ? last.count : 0;
+    best = { points, handPoints: points - flowers, fan, layout: { win, division, wait: reading.wait } };
   }
-  if (!best) return undefined;
-  const { points, fan, reading, division } = best;
-  const flowers = fan.find(({ id }) => id === "flower-tiles")?.count ?? 0;
-  return { points, handPoints: points - flowers, fan, layout: { win, division, wait: reading.wait } };
+  return best;
 }

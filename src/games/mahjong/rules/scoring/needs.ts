@@ -1,4 +1,4 @@
-// Most fan need something that most hands lack. Asking for each such thing once spares two thirds of the fan's tests.
+// Most fan need something that most hands lack. Asking for each such thing once spares three quarters of the fan's tests.
 import { type Reading, Trait } from "./reading";
 
 export const NEEDS = [
@@ -14,6 +14,10 @@ export const NEEDS = [
   "few ranks",
   "an event",
   "one wait",
+  "no claim",
+  "a self-draw",
+  "no pung",
+  "a suit missing",
 ] as const;
 
 export type Need = (typeof NEEDS)[number];
@@ -34,8 +38,12 @@ export function needsMet(hand: Reading): number {
     (Number(hand.suits === 1) << 7) |
     (Number(hasNoHonor) << 8) |
     // They lie within four ranks.
-    (Number(hasNoHonor && ranks < 16 * (ranks & -ranks)) << 9) |
+    (Number(hasNoHonor && ranks >> 12 < (ranks & -ranks)) << 9) |
     (Number(Boolean(win.lastTile || win.kongEvent || win.fourthTile)) << 10) |
-    (Number(hand.wait !== undefined) << 11)
+    (Number(hand.wait !== undefined) << 11) |
+    (Number(hand.claimed === 0) << 12) |
+    (Number(Boolean(win.selfDrawn)) << 13) |
+    (Number(pungs.length === 0) << 14) |
+    (Number(hand.suits < 3) << 15)
   );
 }

@@ -1,19 +1,7 @@
-import {
-  COPIES,
-  type Counts,
-  HAND_KINDS,
-  HAND_TILES,
-  isDragon,
-  isSuited,
-  isWind,
-  rankOf,
-  suitOf,
-  type Tile,
-  toCounts,
-  type Wind,
-} from "../../../../tiles/tiles";
+import { isDragon, isWind, type Tile, type Wind } from "../../../../tiles/tiles";
 import { isKong, type Meld } from "../melds";
 import { type Division, type Shape, waitsBesides } from "../shapes";
+import { addCopies, foursIn, HONOR_SUIT, heldIn, sizeOf, type Words, withCopies } from "../suit-words";
 
 /** A hand at the moment of winning, and how it came about. */
 export interface Win {
@@ -38,16 +26,19 @@ export interface Win {
   readonly bonus?: readonly Tile[];
 }
 
-/** The nine bits below these are the ranks, from 1 up. */
-export const Trait = { characters: 1 << 9, dots: 1 << 10, bamboo: 1 << 11, wind: 1 << 12, dragon: 1 << 13 } as const;
+/** The bits below these are the ranks, where a word has them. */
+export const Trait = { characters: 1 << 25, dots: 1 << 26, bamboo: 1 << 27, wind: 1 << 28, dragon: 1 << 29 } as const;
 
-const TRAITS = HAND_TILES.map((tile) =>
-  isSuited(tile)
-    ? (1 << (rankOf(tile) - 1)) | (Trait.characters << suitOf(tile))
-    : isWind(tile)
-      ? Trait.wind
-      : Trait.dragon,
-);
+const traitsOf = (words: Words): number =>
+  heldIn(words[0] | words[1] | words[2]) |
+  (words[0] && Trait.characters) |
+  (words[1] && Trait.dots) |
+  (words[2] && Trait.bamboo) |
+  (words[HONOR_SUIT] & 0o7777 && Trait.wind) |
+  (words[HONOR_SUIT] >> 12 && Trait.dragon);
+
+/** In copies of its lowest tile. */
+const ONE_CHOW = 0o111;
 
 export type Wait = "edge" | "closed" | "single";
 
@@ -55,8 +46,8 @@ export type Wait = "edge" | "closed" | "single";
 export interface Reading {
   readonly win: Win;
   readonly shape: Shape;
-  /** Each kind in the hand once, melds included, in order. */
-  readonly kinds: readonly Tile[];
+  /** All its tiles, melds included. A kong counts as three, so that only a Tile Hog reaches four. */
+  readonly words: Words;
   /** The bits of `Trait` that any of its tiles has. */
   readonly traits: number;
   readonly suits: number;
@@ -89,8 +80,8 @@ export function countOf<T>(items: readonly T[], test: (item: T) => boolean): num
 }
 
 /** `concealed` includes the winning tile. */
-export function readHand(win: Win, concealed: Counts, division: Division): Reading {
-  const counts = win.melds.length > 0 ? concealed.slice() : (concealed as number[]);
+export function readHand(win: Win, concealed: Words, division: Division): Reading {
+  const words = concealed.slice();
   const chows: Tile[] = [];
   const pungs: Tile[] = [];
   let kongs = 0;
@@ -99,27 +90,16 @@ export function readHand(win: Win, concealed: Counts, division: Division): Readi
   for (const meld of win.melds) {
     const { kind, tile } = meld;
     insertInOrder(kind === "chow" ? chows : pungs, tile);
-    // A kong counts as three here, so that only a Tile Hog reaches four.
-    if (kind === "chow") for (let step = 0; step < 3; step++) counts[tile + step]++;
-    else counts[tile] += 3;
+    addCopies(words, tile, kind === "chow" ? ONE_CHOW : 3);
     if (isKong(meld)) kongs++;
     if (kind === "concealed-kong") concealedKongs++;
   }
-  const kinds: Tile[] = [];
-  let traits = 0;
-  let hogs = 0;
-  for (let tile = 0; tile < HAND_KINDS; tile++) {
-    if (counts[tile] === 0) continue;
-    kinds.push(tile);
-    traits |= TRAITS[tile];
-    if (counts[tile] === COPIES) hogs++;
-  }
-
+  const traits = traitsOf(words);
   const wait = win.opening ? undefined : waitIn(division, win.tile);
   return {
     win,
     shape: division.shape,
-    kinds,
+    words,
     traits,
     suits: Math.sign(traits & Trait.characters) + Math.sign(traits & Trait.dots) + Math.sign(traits & Trait.bamboo),
     hasWinds: (traits & Trait.wind) !== 0,
@@ -134,8 +114,8 @@ export function readHand(win: Win, concealed: Counts, division: Division): Readi
     kongs,
     concealedKongs,
     claimed: win.melds.length - concealedKongs,
-    hogs,
-    wait: wait && !waitsBesides(win.tile, toCounts(win.hand), win.melds.length) ? wait : undefined,
+    hogs: sizeOf(foursIn(words[0]) + foursIn(words[1]) + foursIn(words[2]) + foursIn(words[3])),
+    wait: wait && !waitsBesides(win.tile, withCopies(concealed, win.tile, -1), win.melds.length) ? wait : undefined,
   };
 }
 

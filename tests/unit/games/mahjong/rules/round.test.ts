@@ -4,6 +4,7 @@ import { hashText } from "../../../../../src/core/random";
 import { TOP_LEVEL } from "../../../../../src/core/rounds";
 import { referee } from "../../../../../src/games/mahjong/rules/round";
 import { divisions } from "../../../../../src/games/mahjong/rules/shapes";
+import { toWords } from "../../../../../src/games/mahjong/rules/suit-words";
 import { makeRound } from "../../../../../src/games/mahjong/solver/make-round";
 import { boxOf } from "../../../../../src/games/mahjong/ui/layout/places";
 import { layOutRound } from "../../../../../src/games/mahjong/ui/layout/round";
@@ -22,7 +23,7 @@ describe.each(LEVELS)("rounds of level %i", (level) => {
   it("offer just one tile that completes each hand, by the scorer's shapes as well as the solver", () => {
     for (const { question, completed } of rounds.flatMap(({ setup }) => setup)) {
       const hand = handOf(question);
-      const completes = (tile) => divisions(toCounts([...hand, tile]), (13 - hand.length) / 3).length > 0;
+      const completes = (tile) => divisions(toWords([...hand, tile]), (13 - hand.length) / 3).length > 0;
       expect(new Set(question.candidates).size).toBe(4);
       expect(question.candidates.filter(completes)).toEqual([completed.answer]);
       expect(sortTiles(completed.sets.flat())).toEqual(sortTiles([...hand, completed.answer]));

@@ -8,8 +8,9 @@ import { readHand } from "../../../../../src/games/mahjong/rules/scoring/reading
 import { RULE_BOOK } from "../../../../../src/games/mahjong/rules/scoring/rule-book";
 import { setsOf } from "../../../../../src/games/mahjong/rules/scoring/sheet";
 import { divisions, waitsBesides } from "../../../../../src/games/mahjong/rules/shapes";
+import { toWords } from "../../../../../src/games/mahjong/rules/suit-words";
 import { makeTiles } from "../../../../../src/tiles/notation";
-import { HAND_TILES, sortTiles, toCounts } from "../../../../../src/tiles/tiles";
+import { HAND_TILES, sortTiles } from "../../../../../src/tiles/tiles";
 import { jsonLines, tableRows, winOf } from "../fixtures";
 
 const scoreWin = (win, ruleset) => RULESETS[ruleset].score(win);
@@ -61,9 +62,9 @@ test("a score does not depend on which suit is which, green and reversible tiles
 test("no fan applies to a hand that lacks what it needs", () => {
   const met = new Set();
   for (const win of WINS) {
-    const counts = toCounts([...win.hand, win.tile]);
-    for (const division of divisions(counts, win.melds.length)) {
-      const reading = readHand(win, counts, division);
+    const words = toWords([...win.hand, win.tile]);
+    for (const division of divisions(words, win.melds.length)) {
+      const reading = readHand(win, words, division);
       for (const { id, needs } of RULE_BOOK.filter((fan) => fan.needs && fan.test(reading))) {
         expect(needsMet(reading) & (1 << NEEDS.indexOf(needs)), id).not.toBe(0);
         met.add(id);
@@ -75,10 +76,10 @@ test("no fan applies to a hand that lacks what it needs", () => {
 
 test("the quick test for a second wait agrees with trying every tile", () => {
   for (const { hand, melds, tile } of WINS) {
-    const readings = (other) => divisions(toCounts([...hand, other]), melds.length);
+    const readings = (other) => divisions(toWords([...hand, other]), melds.length);
     if (readings(tile).every(({ pair }) => pair === undefined)) continue;
     const hasOther = HAND_TILES.some((other) => other !== tile && readings(other).length > 0);
-    expect(waitsBesides(tile, toCounts(hand), melds.length)).toBe(hasOther);
+    expect(waitsBesides(tile, toWords(hand), melds.length)).toBe(hasOther);
   }
 });
 

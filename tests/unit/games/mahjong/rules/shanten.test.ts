@@ -3,6 +3,7 @@ import { pick, seededRandom } from "../../../../../src/core/random";
 import { meldTiles } from "../../../../../src/games/mahjong/rules/melds";
 import { distanceFromReady, shantenOf } from "../../../../../src/games/mahjong/rules/shanten";
 import { divisions } from "../../../../../src/games/mahjong/rules/shapes";
+import { toWords } from "../../../../../src/games/mahjong/rules/suit-words";
 import { makeTiles } from "../../../../../src/tiles/notation";
 import { HAND_TILES, toCounts } from "../../../../../src/tiles/tiles";
 import { holding, jsonLines, winOf } from "../fixtures";
@@ -37,7 +38,7 @@ test("a hand is ready exactly when the scorer's shapes say that a tile completes
     const canHold = (tiles) => toCounts([...tiles, ...melds.flatMap(meldTiles)]).every((count) => count <= 4);
     for (const hand of [ready, ready.with(random.below(ready.length), pick(HAND_TILES, random))].filter(canHold)) {
       const waits = HAND_TILES.filter(
-        (wait) => canHold([...hand, wait]) && divisions(toCounts([...hand, wait]), melds.length).length > 0,
+        (wait) => canHold([...hand, wait]) && divisions(toWords([...hand, wait]), melds.length).length > 0,
       );
       expect(distanceFromReady(hand, melds)).toMatchObject(
         waits.length > 0 ? { shanten: 0, useful: waits } : { shanten: 1 },
