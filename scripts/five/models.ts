@@ -1,4 +1,5 @@
 // What the evaluation and the policy each learn from a game.
+import { logistic } from "../../src/core/logistic";
 import { FORCED } from "../../src/games/tictactoe/bots/deepening";
 import { FiveBoard } from "../../src/games/tictactoe/bots/five/board";
 import { CROSSINGS, Threat } from "../../src/games/tictactoe/bots/five/crossings";
@@ -24,8 +25,6 @@ const SIZE = CROSSINGS.length;
 const THREAT_BITS = 8;
 /** A position's chance is a blend of the scores from there on, each counting this much of the one before. */
 const FADE = 0.7;
-
-const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 /** A crossing shares a weight for each of its shapes, and one for every two of them. */
 const sharedByCrossings = (table: string): string[][] =>

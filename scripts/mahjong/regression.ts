@@ -1,4 +1,5 @@
 // Linear and logistic regression by Newton's method, with a little ridge so that a rare sign keeps a modest weight.
+import { logistic as chanceOf } from "../../src/core/logistic";
 
 export interface Sample {
   readonly signs: readonly number[];
@@ -15,8 +16,7 @@ const SETTLED = 1e-3;
 const dot = (a: readonly number[], b: readonly number[]): number => a.reduce((sum, value, i) => sum + value * b[i], 0);
 
 export const linear = (weights: readonly number[], { signs }: Sample): number => dot(weights, signs);
-export const logistic = (weights: readonly number[], sample: Sample): number =>
-  1 / (1 + Math.exp(-linear(weights, sample)));
+export const logistic = (weights: readonly number[], sample: Sample): number => chanceOf(linear(weights, sample));
 
 /** Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting; its last column is the goal. */
 function solve(rows: Float64Array[]): number[] {

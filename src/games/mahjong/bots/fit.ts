@@ -1,4 +1,5 @@
 // The weights that scripts/mahjong/fit.ts found, and the sums that use them.
+import { logistic } from "../../../core/logistic";
 import type { Ruleset } from "../rules/rulesets";
 import FITTED from "./fitted.json";
 import type { Popularity } from "./intent";
@@ -31,5 +32,4 @@ export function weighed(weights: Weights, signs: readonly number[]): number {
   return (lists.get(weights) as number[]).reduce((sum, weight, i) => sum + weight * signs[i], 0);
 }
 
-export const chanceFrom = (weights: Weights, signs: readonly number[]): number =>
-  1 / (1 + Math.exp(-weighed(weights, signs)));
+export const chanceFrom = (weights: Weights, signs: readonly number[]): number => logistic(weighed(weights, signs));
