@@ -61,14 +61,24 @@ export function cellsWhere<T>(grid: Grid<T>, test: (value: T, cell: Cell) => unk
   return cells;
 }
 
-/** The grid with one value in all these cells. Rows that hold none of them are shared with the old grid. */
+/** A grid being changed. It shares each row with the old grid until a cell of that row is set. */
+export function draftOf<T>(old: Grid<T>): { readonly grid: Grid<T>; set(cells: readonly Cell[], value: T): void } {
+  const rows = old.slice() as T[][];
+  const set = (cells: readonly Cell[], value: T): void => {
+    for (const cell of cells) {
+      const y = cell[1];
+      if (rows[y] === old[y]) rows[y] = old[y].slice();
+      rows[y][cell[0]] = value;
+    }
+  };
+  return { grid: rows, set };
+}
+
+/** The grid with one value in all these cells. */
 export function withCells<T>(grid: Grid<T>, cells: readonly Cell[], value: T): Grid<T> {
-  const rows = [...grid] as T[][];
-  for (const [x, y] of cells) {
-    if (rows[y] === grid[y]) rows[y] = [...grid[y]];
-    rows[y][x] = value;
-  }
-  return rows;
+  const draft = draftOf(grid);
+  draft.set(cells, value);
+  return draft.grid;
 }
 
 /** Where two grids of one size differ. Shared rows are skipped unread. */

@@ -33,6 +33,8 @@ export interface Rules<G extends GameTypes> {
   /** Several seats while a mahjong discard can be claimed, and none once play is over. */
   toAct(state: G["state"]): readonly SeatNumber[];
   play(state: G["state"], seat: SeatNumber, move: G["move"]): Step<G> | Refusal;
+  /** A short cut for replaying a long save: the state that these moves lead to. If it gives nothing, they are played. */
+  skip?(state: G["state"], moves: readonly G["move"][]): G["state"] | undefined;
   outcome(state: G["state"]): Outcome | undefined;
 
   // These three are all that a seat ever learns.

@@ -72,13 +72,38 @@ export function rebuildLog<G extends GameTypes>(
   if (position > entries.length) return refuse("damaged");
   const checkpoints = [start];
   let state = start;
-  for (const [index, entry] of entries.entries()) {
-    const step = apply(rules, start, state, entry);
-    if (isRefusal(step)) return refuse("damaged");
-    ({ state } = step);
-    if ((index + 1) % STRIDE === 0) checkpoints.push(state);
+  for (let first = 0; first < entries.length; first += STRIDE) {
+    const stretch = entries.slice(first, first + STRIDE);
+    const after = replayed(rules, start, state, stretch);
+    if (!after) return refuse("damaged");
+    state = after;
+    if (stretch.length === STRIDE) checkpoints.push(state);
   }
   return seek(rules, { entries, position: entries.length, state, checkpoints }, position);
+}
+
+/** Nothing if the rules refuse one of the entries. */
+function replayed<G extends GameTypes>(
+  rules: Rules<G>,
+  start: G["state"],
+  before: G["state"],
+  entries: readonly Entry<G["move"]>[],
+): G["state"] | undefined {
+  const plays = entries.filter((entry) => entry !== "restart");
+  const skipped =
+    plays.length === entries.length &&
+    rules.skip?.(
+      before,
+      plays.map(({ move }) => move),
+    );
+  if (skipped) return skipped;
+  let state = before;
+  for (const entry of entries) {
+    const step = apply(rules, start, state, entry);
+    if (isRefusal(step)) return undefined;
+    ({ state } = step);
+  }
+  return state;
 }
 
 const isDecision = (entry: Entry<unknown>): boolean => entry === "restart" || !entry.auto;

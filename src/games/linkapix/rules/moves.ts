@@ -21,7 +21,7 @@ const isPair = (value: unknown): value is [unknown, unknown] => Array.isArray(va
 /** One plain test, since a large save has thousands of strokes. The rules refuse one that is off the grid. */
 const StrokeSchema = v.custom<Stroke>((stroke) => {
   if (!isPair(stroke)) return false;
-  const [start, steps] = stroke;
+  const { 0: start, 1: steps } = stroke;
   return isPair(start) && start.every(Number.isInteger) && typeof steps === "string" && STEPS_PATTERN.test(steps);
 });
 
@@ -46,8 +46,9 @@ export function strokeOf(line: Line): Stroke {
   return [line[0], steps.join("")];
 }
 
-export function lineOf([start, steps]: Stroke): Line {
-  const line = [start];
-  for (const letter of steps) line.push(moved(line[line.length - 1], STEPS[DIRECTIONS.indexOf(letter)]));
+export function lineOf(stroke: Stroke): Line {
+  const steps = stroke[1];
+  const line = new Array<Cell>(steps.length + 1).fill(stroke[0]);
+  for (let i = 0; i < steps.length; i++) line[i + 1] = moved(line[i], STEPS[DIRECTIONS.indexOf(steps[i])]);
   return line;
 }

@@ -1,5 +1,5 @@
-import { at, type Cell, contains, type Grid, makeGrid, sameCell, withCells } from "../../../core/grid";
-import { type Refusal, refuse } from "../../../core/refusal";
+import { at, type Cell, contains, draftOf, type Grid, sameCell, withCells } from "../../../core/grid";
+import { isRefusal, type Refusal, refuse } from "../../../core/refusal";
 import type { GameTypes, Rules, Step } from "../../../core/rules";
 import { lineOf, type Move } from "./moves";
 import { isComplete, type Line, matches, type Puzzle } from "./puzzle";
@@ -46,8 +46,8 @@ const isSolved = (state: State): boolean => linesLeft(state) === 0;
 export const rules: Rules<Linkapix> = {
   start: (puzzle) => ({
     puzzle,
-    painted: makeGrid(puzzle, (cell) => (at(puzzle.clues, cell)?.length === 1 ? [cell] : undefined)),
-    notes: makeGrid(puzzle, () => undefined),
+    painted: puzzle.clues.map((row, y) => row.map((clue, x) => (clue?.length === 1 ? [[x, y]] : undefined))),
+    notes: Array(puzzle.height).fill(Array(puzzle.width).fill(undefined)),
     joined: 0,
     total: puzzle.clues.reduce((total, row) => total + row.filter((clue) => clue && clue.length > 1).length, 0),
   }),
@@ -58,6 +58,7 @@ export const rules: Rules<Linkapix> = {
     if (("draw" in move ? move.draw : move.erase).length === 0) return refuse("linkapix.empty-move");
     return "draw" in move ? draw(state, move.draw.map(lineOf)) : erase(state, move.erase);
   },
+  skip,
   outcome: (state) => (isSolved(state) ? { kind: "solved" } : undefined),
   showSetup: (puzzle) => puzzle,
   view: (state) => state,
@@ -69,21 +70,36 @@ export const linesIn = (grid: Grid<Line | undefined>): Line[] =>
 
 /** Drawing from a number that is already joined replaces its line. */
 function draw(before: State, lines: readonly Line[]): Step<Linkapix> | Refusal {
-  let state = before;
+  const painting = draftOf(before.painted);
+  const state = { ...before, painted: painting.grid };
   const events: PuzzleEvent[] = [];
   for (const line of lines) {
     const old = at(state.painted, line[0]);
     if (old && old.length > 1) {
-      state = withoutLine(state, old);
+      painting.set(old, undefined);
+      state.joined -= 2;
       events.push({ kind: "erased", lines: [old], notes: [] });
     }
     const fault = faultIn(state, line);
     if (fault) return fault;
     if (!isComplete(state.puzzle, line)) return refuse("linkapix.no-twin");
-    state = { ...withoutNotesOn(state, line), painted: withCells(state.painted, line, line), joined: state.joined + 2 };
+    painting.set(line, line);
+    state.notes = withoutNotesOn(state, line).notes;
+    state.joined += 2;
     events.push({ kind: "joined", line, length: line.length, left: linesLeft(state) });
   }
   return { state, events };
+}
+
+/** Moves that only draw, and cannot finish the puzzle, are as good as one that draws all their lines. */
+function skip(state: State, moves: readonly Move[]): State | undefined {
+  const lines: Line[] = [];
+  for (const move of moves) {
+    if (!("draw" in move) || move.draw.length === 0) return undefined;
+    for (const stroke of move.draw) lines.push(lineOf(stroke));
+  }
+  const step = lines.length < linesLeft(state) ? draw(state, lines) : undefined;
+  return step && !isRefusal(step) ? step.state : undefined;
 }
 
 function note(state: State, line: Line): Step<Linkapix> | Refusal {
@@ -116,13 +132,19 @@ function faultIn({ puzzle, painted }: State, line: Line): Refusal | undefined {
     const cell = line[index];
     if (!contains(puzzle, cell)) return refuse("linkapix.off-grid");
     if (at(painted, cell)) return refuse("linkapix.shared-cell");
-    if (line.findIndex((other) => sameCell(other, cell)) < index) return refuse("linkapix.crosses-itself");
+    if (isRevisit(line, index)) return refuse("linkapix.crosses-itself");
     if (index === 0 || !at(puzzle.clues, cell)) continue;
     if (index < line.length - 1) return refuse("linkapix.through-number");
     if (!matches(clue, at(puzzle.clues, cell))) return refuse("linkapix.no-twin");
     if (line.length < clue.length) return refuse("linkapix.too-short");
   }
   return undefined;
+}
+
+/** A line comes back to a cell only after an even number of steps. */
+function isRevisit(line: Line, index: number): boolean {
+  for (let earlier = index - 2; earlier >= 0; earlier -= 2) if (sameCell(line[earlier], line[index])) return true;
+  return false;
 }
 
 function withoutLine(state: State, line: Line): State {

@@ -109,3 +109,18 @@ test("a route is not called the only one when the look for a second was cut shor
   expect(routeWith("1", [])).toHaveLength(30);
   expect(routeWith(".", half.toReversed())).toBeUndefined();
 });
+
+test("skipping over moves gives what playing them does, or else nothing", () => {
+  const draws = [OVER, UNDER, FOUR, BLUE, cells("0,2 0,1 1,1")].map((line) => drawMove([line]));
+  const moves = [...draws, drawMove([]), noteMove(cells("0,2 1,2")), eraseMove([OVER])];
+  const played = (state, move) => state && rules.play(state, 0, move).state;
+  let skipped = 0;
+  for (const before of [after(), after(noteMove(cells("0,0 1,0"))), after(draws[2])]) {
+    for (const two of moves.flatMap((first) => moves.map((second) => [first, second]))) {
+      const state = rules.skip(before, two);
+      if (state) expect(state).toEqual(two.reduce(played, before));
+      if (state) skipped++;
+    }
+  }
+  expect(skipped).toBeGreaterThan(20);
+});
