@@ -11,11 +11,8 @@ export const WALL = -1;
 export const UNSEEN = -2;
 export const UNLISTED = -1;
 
-/** A clue's kind is its length in the low bits and its colour above them, so it is equal for two clues that match. */
-const LENGTH_BITS = 5;
-export const LENGTHS = 1 << LENGTH_BITS;
-
-export const kindOf = (length: i32, colour: i32): i32 => length | (colour << LENGTH_BITS);
+/** A clue's kind is its length, plus this for each colour before its own, so it is equal for two clues that match. */
+export const LENGTHS = 32;
 
 /**
  * All that is known about a position, in flat arrays indexed by spot.

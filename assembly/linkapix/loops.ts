@@ -3,7 +3,7 @@
 import { Components } from "./components";
 import { Deducer } from "./deducer";
 import { Deduction } from "./deduction";
-import { Grid, kindOf, Spot } from "./grid";
+import { Grid, Spot } from "./grid";
 import { Guesser } from "./guesser";
 import { Packer } from "./packer";
 import { hasOddClueOut } from "./parity";
@@ -25,11 +25,17 @@ export function setUp(stride: i32, area: i32): void {
 }
 
 // The position.
+export function ownersAt(): usize {
+  return changetype<usize>(grid.owner);
+}
+export function kindsAt(): usize {
+  return changetype<usize>(grid.kind);
+}
 export function setOwner(spot: Spot, owner: i32): void {
   grid.write(grid.owner, spot, owner);
 }
-export function setClue(spot: Spot, length: i32, colour: i32): void {
-  grid.write(grid.kind, spot, kindOf(length, colour));
+export function setKind(spot: Spot, kind: i32): void {
+  grid.write(grid.kind, spot, kind);
 }
 export function lengthOf(spot: Spot): i32 {
   return grid.lengthOf(spot);
@@ -99,11 +105,9 @@ export function listedSpot(index: i32): Spot {
 }
 
 // Work on the clues in hand.
-export function emptyHand(): void {
-  inHand.length = 0;
-}
-export function addToHand(clue: Spot): void {
-  inHand.push(clue);
+export function handOf(size: i32): usize {
+  inHand.length = size;
+  return inHand.dataStart;
 }
 export function hasOddClueInHand(): bool {
   return hasOddClueOut(grid, inHand);

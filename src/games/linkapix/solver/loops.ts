@@ -1,4 +1,5 @@
 // The solver's inner loops are WebAssembly, from assembly/linkapix/. Only numbers pass in and out.
+import type { Clue } from "../rules/puzzle";
 import bytes from "./loops-module.json" with { type: "json" };
 
 /** A cell as one number: its place in reading order, on a grid with a wall around it. A clue is known by its spot. */
@@ -7,6 +8,9 @@ export type Spot = number;
 /** A spot's owner is one of these, or the clue that has reserved it. */
 export const FREE = 0;
 export const WALL = -1;
+
+/** Equal for two clues exactly when they match. */
+export const kindOf = ({ length, colour }: Clue): number => length + 32 * colour;
 
 /** How a stretch of work ends. Its `allowance` is in cells looked at, and past that it is `PAUSED`. */
 export const FAILED = 0;
@@ -17,8 +21,11 @@ type State = typeof FAILED | typeof DONE | typeof PAUSED;
 type Flag = 0 | 1;
 
 interface Position {
+  /** The addresses of two tables with a word for each spot. What is written straight to them cannot be undone. */
+  ownersAt(): number;
+  kindsAt(): number;
   setOwner(spot: Spot, owner: number): void;
-  setClue(spot: Spot, length: number, colour: number): void;
+  setKind(spot: Spot, kind: number): void;
   /** 0 where there is no clue. */
   lengthOf(spot: Spot): number;
   isOpen(clue: Spot): Flag;
@@ -60,8 +67,8 @@ interface Steps {
 
 /** Each of these searches works on the clues in hand. It is begun, and then carried on for as long as it pauses. */
 interface Searches {
-  emptyHand(): void;
-  addToHand(clue: Spot): void;
+  /** Makes room for so many clues in hand, and gives the address to write them at, a word each. */
+  handOf(size: number): number;
   /** Whether the colours of a chessboard show that one must be left over. */
   hasOddClueInHand(): Flag;
   /** C is tried on clues with at most `trials` routes. */
@@ -85,7 +92,9 @@ interface Searches {
   hasSlack(): Flag;
 }
 
-export interface Loops extends Position, Steps, Searches {}
+export interface Loops extends Position, Steps, Searches {
+  readonly memory: { readonly buffer: ArrayBuffer };
+}
 
 interface Exports extends Loops {
   setUp(stride: number, area: number): void;

@@ -1,6 +1,6 @@
 import type { Cell, Size } from "../../../core/grid";
 import type { Line, Puzzle } from "../rules/puzzle";
-import { type Loops, type Recorder, type Spot, startLoops, WALL } from "./loops";
+import { FREE, kindOf, type Loops, type Recorder, type Spot, startLoops, WALL } from "./loops";
 
 /** A position and all that is known about it, with the loops that work on it. */
 export class SearchGrid {
@@ -39,12 +39,33 @@ export class SearchGrid {
   }
 
   paint(lines: readonly Line[]): void {
-    for (const line of lines) for (const cell of line) this.loops.setOwner(this.spotOf(cell), WALL);
+    const owners = this.wordsAt(this.loops.ownersAt());
+    for (const line of lines) for (const cell of line) owners[this.spotOf(cell)] = WALL;
+  }
+
+  /** Writes in the puzzle's clues and paints its 1s. Gives the clues that are not painted, in reading order. */
+  layOut({ clues }: Puzzle): Spot[] {
+    const [owners, kinds] = [this.wordsAt(this.loops.ownersAt()), this.wordsAt(this.loops.kindsAt())];
+    const open: Spot[] = [];
+    for (let y = 0; y < clues.length; y++) {
+      for (let x = 0, spot = this.spotOf([0, y]); x < clues[y].length; x++, spot++) {
+        const clue = clues[y][x];
+        if (!clue) continue;
+        kinds[spot] = kindOf(clue);
+        if (clue.length === 1) owners[spot] = WALL;
+        if (owners[spot] === FREE) open.push(spot);
+      }
+    }
+    return open;
   }
 
   takeInHand(clues: readonly Spot[]): void {
-    this.loops.emptyHand();
-    clues.forEach(this.loops.addToHand);
+    this.wordsAt(this.loops.handOf(clues.length)).set(clues);
+  }
+
+  /** The loops' memory from an address on. It is good only until the memory next grows. */
+  private wordsAt(address: number): Int32Array {
+    return new Int32Array(this.loops.memory.buffer, address);
   }
 }
 
@@ -55,18 +76,6 @@ export function searchGridOf(
   recorder?: Recorder,
 ): { grid: SearchGrid; clues: Spot[] } {
   const grid = new SearchGrid(puzzle, recorder);
-  const { setClue, setOwner, isOpen } = grid.loops;
-  const spots: Spot[] = [];
   grid.paint(drawn);
-  for (let y = 0; y < puzzle.height; y++) {
-    const row = puzzle.clues[y];
-    for (let x = 0, spot = grid.spotOf([0, y]); x < row.length; x++, spot++) {
-      const clue = row[x];
-      if (!clue) continue;
-      setClue(spot, clue.length, clue.colour);
-      if (clue.length === 1) setOwner(spot, WALL);
-      spots.push(spot);
-    }
-  }
-  return { grid, clues: spots.filter(isOpen) };
+  return { grid, clues: grid.layOut(puzzle) };
 }

@@ -2,7 +2,7 @@ import type { Grade } from "../../../core/grade";
 import { finish, type Search } from "../../../core/search";
 import { BLANK, type Cover, endsOf, type Path } from "./cover";
 import { deduce, type Method } from "./deduce";
-import { FREE, PAUSED, type Spot, WALL } from "./loops";
+import { FREE, kindOf, PAUSED, type Spot, WALL } from "./loops";
 import type { SearchGrid } from "./search-grid";
 
 /** Less than the solver tries, and about what a person would: a made puzzle never calls for more. */
@@ -101,7 +101,7 @@ export class Tester {
       if (path.length === 1) continue;
       for (const spot of path) loops.setOwner(spot, FREE);
       for (const end of endsOf(path)) {
-        loops.setClue(end, path.length, this.cover.colours[end]);
+        loops.setKind(end, kindOf({ length: path.length, colour: this.cover.colours[end] }));
         clues.push(end);
       }
     }
