@@ -5,6 +5,7 @@ import { go, type Path } from "../platform/route";
 import type { Action } from "./buttons";
 import { isClaimed, useDocumentEvent } from "./hooks";
 import { type KeyPress, keyOf, letterUnder, namesOf } from "./keys";
+import { hideToast } from "./messages";
 
 /** One thing that a player can ask of a screen. Its toolbar, menu, Help and keys all read one table of these. */
 export interface Command {
@@ -39,7 +40,7 @@ export const actionOf = (command: Command): Action => ({
   to: command.to,
   pressed: command.pressed,
   disabled: !applies(command),
-  onPress: () => command.run?.(""),
+  onPress: () => perform(command, ""),
 });
 
 export function commandOn(commands: readonly Command[], key: string): Command | undefined {
@@ -66,11 +67,17 @@ const belongsToControl = ({ key, target }: KeyboardEvent): boolean =>
 
 export const boardOnScreen = (): HTMLElement | null => document.querySelector("[role=application]:not([inert] *)");
 
+function perform(command: Command, key: string): void {
+  // A toast about the last thing might cover what this one shows.
+  if (!command.repeats) hideToast();
+  command.run?.(key);
+}
+
 export function runCommand(command: Command, key: string, isRepeat: boolean): void {
   if (isRepeat && !command.repeats) return;
   // Or the Enter that follows would press whichever button has the focus.
   if (!command.place) boardOnScreen()?.focus({ preventScroll: true });
-  command.run?.(key);
+  perform(command, key);
   if (command.to) go(command.to);
 }
 

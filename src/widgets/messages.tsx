@@ -20,6 +20,10 @@ export function notify(text: string): void {
   say(text);
 }
 
+export function hideToast(): void {
+  toast.value = undefined;
+}
+
 export function Messages(): JSX.Element {
   const shown = toast.value;
   const element = useRef<HTMLDivElement>(null);
@@ -28,16 +32,13 @@ export function Messages(): JSX.Element {
     // As a popover it shows above an open sheet.
     element.current?.togglePopover?.(false);
     element.current?.togglePopover?.(true);
-    const hide = (): void => {
-      toast.value = undefined;
-    };
     const timers = [
-      setTimeout(hide, 1800 + 55 * shown.text.length),
-      setTimeout(() => document.addEventListener("pointerdown", hide, true), GLANCE_MS),
+      setTimeout(hideToast, 1800 + 55 * shown.text.length),
+      setTimeout(() => document.addEventListener("pointerdown", hideToast, true), GLANCE_MS),
     ];
     return () => {
       timers.forEach(clearTimeout);
-      document.removeEventListener("pointerdown", hide, true);
+      document.removeEventListener("pointerdown", hideToast, true);
     };
   }, [shown]);
 

@@ -19,6 +19,18 @@ test("a toast covers neither the title, the board nor the tools, upright or on i
   }
 });
 
+test("a command clears a toast, which might cover what it shows", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, BOARDS.linkapix);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.keyboard.press("p");
+  await page.clock.runFor(100);
+  await expect(page.locator(".toast")).toBeVisible();
+  await page.keyboard.press("h");
+  await page.clock.runFor(100);
+  await expect(page.locator(".toast")).toBeHidden();
+});
+
 test("a daily puzzle's title fits", async ({ page }) => {
   await page.clock.setFixedTime("2027-10-01T12:00:00Z");
   await visit(page, "pentomino/daily-2027-09-28");
