@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { BUILD_TARGET, browsersPlugin } from "./scripts/build/browsers.ts";
+import { chunkGroups } from "./scripts/build/chunks.ts";
 import { creditsPlugin, pictureCredits, picturePackages } from "./scripts/build/credits.ts";
 import { brandPlugin, editionPlugin, leaveOutPlugin } from "./scripts/build/edition.ts";
 import { Licences } from "./scripts/build/licences.ts";
@@ -50,6 +51,7 @@ export default defineConfig(({ mode }) => {
         // The lists of what to preload would be a tenth of the home page's script, so it keeps only a first run's.
         resolveDependencies: (file, files, { hostId }) => (HOME.test(hostId) && !FIRST_RUN.test(file) ? [] : files),
       },
+      rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
       emptyOutDir: true,
       reportCompressedSize: false,
       // Phaser is one chunk of nearly this size, in kB.
