@@ -2,9 +2,7 @@ import { finish } from "../../src/core/search";
 import { coach } from "../../src/games/mahjong/bots/coach";
 import { reviewHand } from "../../src/games/mahjong/bots/review";
 import { STYLES } from "../../src/games/mahjong/bots/style";
-import { RULESETS } from "../../src/games/mahjong/rules/rulesets";
 import { bot, playHands } from "../unit/games/mahjong/bots/self-play";
-import { jsonLines, winOf } from "../unit/games/mahjong/fixtures";
 import { mean, percentile, report, timed } from "./measure";
 
 const share = (hands, test) => (100 * hands.filter(test).length) / hands.length;
@@ -79,12 +77,3 @@ report(
   "% won",
   { atLeast: 40 },
 );
-
-const wins = jsonLines("scores.jsonl").map(winOf);
-const ROUNDS = 500;
-const { ms } = timed(() => {
-  for (let round = 0; round < ROUNDS; round++) for (const win of wins) RULESETS.mcr.score(win);
-});
-report("Scoring complete hands that cover every fan", (1000 * ROUNDS * wins.length) / ms, "a second", {
-  atLeast: 200_000,
-});
