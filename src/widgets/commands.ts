@@ -67,7 +67,7 @@ const belongsToControl = ({ key, target }: KeyboardEvent): boolean =>
 
 export const boardOnScreen = (): HTMLElement | null => document.querySelector("[role=application]:not([inert] *)");
 
-function perform(command: Command, key: string): void {
+export function perform(command: Command, key: string): void {
   // A toast about the last thing might cover what this one shows.
   if (!command.repeats) hideToast();
   command.run?.(key);

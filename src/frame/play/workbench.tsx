@@ -6,7 +6,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { isBoardReady } from "../../board/board";
 import { playTune } from "../../platform/music";
 import { Button, IconButton, keepFocus, Pressable } from "../../widgets/buttons";
-import { actionOf, type Command, useCommands } from "../../widgets/commands";
+import { actionOf, type Command, perform, useCommands } from "../../widgets/commands";
 import { Meter } from "../../widgets/marks";
 import { TopBar } from "../../widgets/page";
 import { Sheet } from "../../widgets/sheet";
@@ -105,7 +105,7 @@ function Menu({ commands, onChosen }: CommandsProps & { onChosen: () => void }):
   if (commands.length === 0) return null;
   const choose = (command: Command): void => {
     onChosen();
-    command.run?.("");
+    perform(command, "");
   };
   return (
     <div class="menu">
