@@ -31,7 +31,7 @@ export function readRows(lines: readonly Line[], dialect: Dialect): Row[] | Refu
 /** With every empty cell written one way, and as many as make up the width. */
 function tidied(row: Row, width: number): Row {
   const { number, cells } = row;
-  if (cells.length === width && !cells.includes("") && !cells.includes("0")) return row;
+  if (cells.length === width && cells.every((token) => token === EMPTY || !isEmpty(token))) return row;
   return { number, cells: Array.from({ length: width }, (_, x) => (isEmpty(cells[x] ?? "") ? EMPTY : cells[x])) };
 }
 
