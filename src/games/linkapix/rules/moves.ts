@@ -21,7 +21,7 @@ const isPair = (value: unknown): value is [unknown, unknown] => Array.isArray(va
 /** One plain test, since a large save has thousands of strokes. The rules refuse one that is off the grid. */
 const StrokeSchema = v.custom<Stroke>((stroke) => {
   if (!isPair(stroke)) return false;
-  const { 0: start, 1: steps } = stroke;
+  const [start, steps] = stroke;
   return isPair(start) && start.every(Number.isInteger) && typeof steps === "string" && STEPS_PATTERN.test(steps);
 });
 

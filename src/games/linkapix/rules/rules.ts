@@ -47,6 +47,7 @@ export const rules: Rules<Linkapix> = {
   start: (puzzle) => ({
     puzzle,
     painted: puzzle.clues.map((row, y) => row.map((clue, x) => (clue?.length === 1 ? [[x, y]] : undefined))),
+    // A row is copied before it changes, so one empty row serves for all.
     notes: Array(puzzle.height).fill(Array(puzzle.width).fill(undefined)),
     joined: 0,
     total: puzzle.clues.reduce((total, row) => total + row.filter((clue) => clue && clue.length > 1).length, 0),

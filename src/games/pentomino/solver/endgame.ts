@@ -17,7 +17,7 @@ export interface Endings {
   fitsOf(ending: number): Fit[];
 }
 
-interface Outcome {
+interface Swept {
   readonly attempts: number;
   /** Nothing if the sweep gave up. */
   readonly endings?: Endings & { kindOf(ending: number, piece: number): number };
@@ -37,7 +37,7 @@ export class Endgame {
     this.ys = packing.squares.map((square) => packing.cellOf(square)[1]);
   }
 
-  play(pieces: number, wanted: number, budget: number): Outcome {
+  play(pieces: number, wanted: number, budget: number): Swept {
     const { packing, xs, ys, allowed } = this;
     const { squares, open, options, stock, stride } = packing;
     let [left, right, top, bottom] = [1 << 15, 0, 1 << 15, 0];

@@ -17,7 +17,7 @@ import type { Pen } from "../pen";
 import { searches } from "../searches";
 import { noSolutionSentence } from "./appraisal";
 import { type Guidance, type Offer, routeOf, spokenFormOf } from "./guidance";
-import { isLesson, lessonGuidance, type Stage } from "./lessons";
+import { isLesson, type LessonStep, lessonGuidance } from "./lessons";
 import { reasonCards } from "./reasons";
 
 /** An answer that comes sooner than this needs no "Thinking…". */
@@ -44,13 +44,13 @@ export class Coach {
   private readonly seat: Seat<AnyLinkapix>;
   private readonly viewport: Viewport;
   /** The last one stays until the next is known, so that the card does not flicker. */
-  private readonly stage = signal<Stage | undefined>(undefined);
+  private readonly lessonStep = signal<LessonStep | undefined>(undefined);
   private readonly lesson = computed(() =>
-    this.stage.value && !this.seat.outcome.value
-      ? lessonGuidance(this.levelId, this.stage.value, (deduction) => this.why(deduction))
+    this.lessonStep.value && !this.seat.outcome.value
+      ? lessonGuidance(this.levelId, this.lessonStep.value, (deduction) => this.why(deduction))
       : undefined,
   );
-  private readonly stages = searches.query("findHint");
+  private readonly lessonHints = searches.query("findHint");
   private readonly hints = searches.query("findHint");
   private readonly reviews = searches.query("review");
   /** What Hint does next, while a hint is open. */
@@ -65,7 +65,7 @@ export class Coach {
     ({ seat: this.seat, viewport: this.viewport } = pen);
     const { seat } = this;
     seat.onLeave(() => this.close());
-    seat.onLeave(() => this.stages.cancel());
+    seat.onLeave(() => this.lessonHints.cancel());
     seat.onLeave(computed(() => seat.view.value.painted).subscribe((painted) => this.follow(painted)));
   }
 
@@ -104,10 +104,10 @@ export class Coach {
   }
 
   private async teach(view: View): Promise<void> {
-    if (this.seat.outcome.value) return this.stages.cancel();
-    const reply = await this.stages.ask(partialSolutionOf(view), [0, 0]);
+    if (this.seat.outcome.value) return this.lessonHints.cancel();
+    const reply = await this.lessonHints.ask(partialSolutionOf(view), [0, 0]);
     if (reply.kind === "cancelled") return;
-    this.stage.value = reply.kind === "answered" ? { joined: view.joined, hint: reply.answer } : undefined;
+    this.lessonStep.value = reply.kind === "answered" ? { joined: view.joined, hint: reply.answer } : undefined;
     if (this.lesson.value && !this.asked.value) say(spokenFormOf(this.lesson.value));
   }
 

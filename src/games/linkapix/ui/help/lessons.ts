@@ -50,15 +50,15 @@ const LESSONS: Readonly<Record<string, Lesson>> = {
 export const isLesson = (id: string): boolean => Object.hasOwn(LESSONS, id);
 
 /** How many numbers of a tutorial puzzle are joined, and what the solver would do next. */
-export interface Stage {
+export interface LessonStep {
   readonly joined: number;
   readonly hint: Hint;
 }
 
-/** What a tutorial puzzle says at this stage. It follows the solver, so the player may go in any order. */
+/** What a tutorial puzzle says at this step. It follows the solver, so the player may go in any order. */
 export function lessonGuidance(
   id: string,
-  { joined, hint }: Stage,
+  { joined, hint }: LessonStep,
   why: (deduction: Deduction) => Guidance,
 ): Guidance | undefined {
   if (!("line" in hint)) return undefined;

@@ -39,6 +39,7 @@ export function scoreWin(win: Win, { shapes, fanOf, limit = Infinity }: Counting
     // Of two readings at the limit, the one with the greater pattern gives the hand its name.
     const isGrander = best && points === limit && fan[0].points > best.fan[0].points;
     if (best && points <= best.points && !isGrander) continue;
+    // Flowers come last in the rule book.
     const last = fan[fan.length - 1];
     const flowers = last?.id === "flower-tiles" ? last.count : 0;
     best = { points, handPoints: points - flowers, fan, layout: { win, division, wait: reading.wait } };
