@@ -1,7 +1,10 @@
 import { type Dialect, EMPTY, type Line } from "./format";
 
-export const isEmptyMark = (token: string): boolean => token === EMPTY || token === "0";
-export const isEmpty = (token: string): boolean => token === "" || isEmptyMark(token);
+/** The ways to write an empty cell, besides `EMPTY`. */
+export const OTHER_EMPTIES: readonly string[] = ["", "0"];
+
+export const isEmpty = (token: string): boolean => token === EMPTY || OTHER_EMPTIES.includes(token);
+export const isEmptyMark = (token: string): boolean => token !== "" && isEmpty(token);
 
 export const isCell = (token: string, dialect: Dialect): boolean => isEmpty(token) || dialect.cell.test(token);
 

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import { isBlank, isCell, isEmpty, isEmptyMark, splitRow } from "./cells";
+import { isBlank, isCell, isEmpty, isEmptyMark, OTHER_EMPTIES, splitRow } from "./cells";
 import { drawnRows, isDrawing } from "./drawing";
 import { type Dialect, EMPTY, type Line, type Row, refuseLine } from "./format";
 
@@ -31,7 +31,7 @@ export function readRows(lines: readonly Line[], dialect: Dialect): Row[] | Refu
 /** With every empty cell written one way, and as many as make up the width. */
 function tidied(row: Row, width: number): Row {
   const { number, cells } = row;
-  if (cells.length === width && cells.every((token) => token === EMPTY || !isEmpty(token))) return row;
+  if (cells.length === width && !OTHER_EMPTIES.some((token) => cells.includes(token))) return row;
   return { number, cells: Array.from({ length: width }, (_, x) => (isEmpty(cells[x] ?? "") ? EMPTY : cells[x])) };
 }
 
